@@ -13,6 +13,7 @@ from fof.core.adjutant import Adjutant
 from fof.core.errors import BadChoice, BadFile, suggestion
 from fof.core.ruleset import Encoding, Presenter, Ruleset
 from fof.core.scenario import Scenario
+from fof.core.scene import Scenery
 from fof.core.shelf import SHELF
 from fof.core.sources import MAIN, Header, Sources, read_header
 
@@ -86,6 +87,11 @@ def presenter_of(scenario: Scenario) -> Presenter:
 @lru_cache(maxsize=16)
 def adjutant_of(scenario: Scenario) -> Adjutant:
     return ruleset_of(scenario).adjutant(scenario)
+
+
+@lru_cache(maxsize=16)
+def scenery_of(scenario: Scenario) -> Scenery:
+    return ruleset_of(scenario).scenery(scenario)
 
 
 @lru_cache(maxsize=64)

@@ -9,6 +9,7 @@ from fof.core.action import Action
 from fof.core.adjutant import Adjutant
 from fof.core.log import Event
 from fof.core.scenario import Scenario
+from fof.core.scene import Scenery
 from fof.core.sources import Sources
 from fof.core.view import View
 
@@ -92,10 +93,11 @@ class Presenter(ABC):
 
 @dataclass(frozen=True)
 class Ruleset:
-    """A game's package exposes one as `RULESET`. The last three are called with the game's own scenario."""
+    """A game's package exposes one as `RULESET`. Those after `load` are given the scenario."""
 
     version: int  # raised when the same seed and actions would play differently
     load: Callable[[Sources], Scenario]
     encoding: Callable[[Any], Encoding]
     presenter: Callable[[Any], Presenter]
     adjutant: Callable[[Any], Adjutant] = Adjutant
+    scenery: Callable[[Any], Scenery] = Scenery
