@@ -116,6 +116,14 @@ class Scenery:
         """What the pending question is about, such as the unit that is moving or the hex under attack."""
         return ()
 
+    def remarks(self, view: View) -> Sequence[str] | None:
+        """What bears on the question, in prose. None leaves it to `Presenter.context`."""
+        return None
+
+    def details(self, view: View, spot: Spot) -> Sequence[str] | None:
+        """A title and a few lines on the spot under the mouse. None leaves it to `Presenter.inspect`."""
+        return None
+
     def why_not(self, view: View, spot: Spot) -> str:
         """Why no legal action points at `spot`, with the rule. Empty if there is nothing to say."""
         return ""
