@@ -77,6 +77,16 @@ def test_a_rail_reinforcement_counts_against_the_capacity():
     assert marks(arrivals(baltap(full)), "BAF") == []
 
 
+@pytest.mark.rule("13.3", "13.6")
+def test_the_owner_chooses_which_arrivals_get_the_trains():
+    divisions = ["10GT", "12GT", "16GT", "25T", "32GT"]  # ten steps, for trains that take eight
+    game = arrivals(scheduled(*[f"{name},2,rail" for name in divisions]))
+    order(game, "box 4", "detrain 12GT", "box 4")
+    assert legal(game) == ["box 3", "box 4", "box 5"]
+    order(game, "box 4", "box 4", "box 4")
+    assert [name for name in divisions if marks(game, name) != ["entrained"]] == ["12GT"]
+
+
 @pytest.mark.rule("33.1", "33.2")
 def test_a_ground_reinforcement_pays_for_the_edge_hex_of_its_sector():
     game = arrivals(scheduled("POF,2,ground,,5"))

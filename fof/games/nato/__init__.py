@@ -7,5 +7,5 @@ from fof.games.nato.scenario.load import load_scenario
 from fof.games.nato.terminal.presenter import NatoPresenter
 
 RULESET = Ruleset(
-    version=2, load=load_scenario, encoding=NatoEncoding, presenter=NatoPresenter, adjutant=NatoAdjutant
+    version=3, load=load_scenario, encoding=NatoEncoding, presenter=NatoPresenter, adjutant=NatoAdjutant
 )

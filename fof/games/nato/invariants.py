@@ -8,10 +8,9 @@ from fof.games.nato.units import (
     ASSAULTING,
     DISRUPTED,
     ELIMINATED,
-    ENTRAINED,
-    ENTRAINING,
     NO_COMBAT_SUPPLY,
     ON_TRAIN,
+    ONE_PLAYER_TURN,
     RESERVE,
     SHAKEN,
     SUPPRESSED,
@@ -31,8 +30,7 @@ def check(state: NatoState) -> None:
     if special.at_peace(state):
         trespass = [state.occupied(side) & state.board.territory[1 - side] for side in (WP, NATO)]
         assert not any(trespass), "a unit has crossed the border before the war"
-    for unit in state.units:
-        _check_unit(state, unit)
+    _check_units(state)
     for unit_id in state.returning:
         hq = state.units[unit_id]
         assert hq.counter.is_hq, f"{hq.name} cannot be rebuilt"
@@ -42,20 +40,27 @@ def check(state: NatoState) -> None:
     assert not (state.conquered[WP] | state.conquered[NATO]) & ~in_play, "a conquest marker is on no city"
 
 
-def _check_unit(state: NatoState, unit: Unit) -> None:
-    name, counter = unit.name, unit.counter
-    assert 1 <= unit.steps <= counter.steps, f"{name} has {unit.steps} steps"
-    assert not (unit.has(ENTRAINING) and unit.has(ENTRAINED)), f"{name} has two train markers"
-    assert not (unit.has(ON_TRAIN) and unit.has(SHAKEN)), f"{name} should have left its train"
+def _check_units(state: NatoState) -> None:
+    ashore = state.board.land & state.scenario.in_play
+    for side in (WP, NATO):
+        assert not state.occupied(side) & ~ashore, "a unit is not on land in play"
+    shared = state.occupied(WP) & state.occupied(NATO)
+    for unit in state.units:
+        assert 1 <= unit.steps <= unit.counter.steps, f"{unit.name} has {unit.steps} steps"
+        if unit.marks & ~ONE_PLAYER_TURN:
+            _check_markers(state, unit)
+        if shared and unit.bit & shared and unit.side == state.phasing:
+            assert unit.has(ASSAULTING), f"{unit.name} shares a hex with the enemy"
+        if state.disarmed and unit.on_map:
+            assert unit.counter.nation not in state.disarmed, f"{unit.name} has outlasted its country"
+
+
+def _check_markers(state: NatoState, unit: Unit) -> None:
+    name, counter, marks = unit.name, unit.counter, unit.marks
+    assert marks & ON_TRAIN != ON_TRAIN, f"{name} has two train markers"
+    assert not (marks & ON_TRAIN and marks & SHAKEN), f"{name} should have left its train"
     wrong = SUPPRESSED if counter.is_maneuver else DISRUPTED | RESERVE
-    assert not unit.has(wrong), f"{name} has a marker meant for another type of unit"
-    assert not (counter.is_hq and unit.has(NO_COMBAT_SUPPLY)), f"{name} needs no combat supply"
-    if not unit.on_map:
-        return
-    assert unit.bit & state.board.land & state.scenario.in_play, f"{name} is not on land in play"
-    assert counter.nation not in state.disarmed, f"{name} has outlasted its country"
-    enemy = 1 - unit.side
-    if unit.bit & state.occupied(enemy) and unit.side == state.phasing:
-        assert unit.has(ASSAULTING), f"{name} shares a hex with the enemy"
-    if unit.has(ASSAULTING):
+    assert not marks & wrong, f"{name} has a marker meant for another type of unit"
+    assert not (counter.is_hq and marks & NO_COMBAT_SUPPLY), f"{name} needs no combat supply"
+    if marks & ASSAULTING and unit.on_map:
         assert stacking.fits(state, unit, unit.hex), f"{name} overstacks an assault"

@@ -7,7 +7,7 @@ from fof.games.nato.notation import place_name
 from fof.games.nato.scenario.counters import Counter
 from fof.games.nato.scenario.terms import SIDES, Entry, Exposure, Nation, mobilization_of
 from fof.games.nato.state import NatoState
-from fof.games.nato.units import ENTRAINED, STRATEGIC_RESERVE, WAITING, Unit, reinforcement_box
+from fof.games.nato.units import STRATEGIC_RESERVE, WAITING, Unit, reinforcement_box
 from fof.hexes.sets import only
 
 
@@ -23,12 +23,10 @@ def reinforcement_phase(state: NatoState) -> None:
         elif arrival.entry is Entry.GROUND:
             _arrive(state, unit, reinforcement_box(arrival.sector))  # 33.2.2
         elif arrival.entry is Entry.RAIL:
-            if rail.has_capacity_for(state, unit):
-                state.mark(unit.id, ENTRAINED)  # 13.3, 33.2.3
-            by_rail.append(rail.ChooseBox(unit.side, unit.id))
+            by_rail.append(unit.id)
         elif _crosses_the_atlantic(state, unit):
             _arrive(state, unit, STRATEGIC_RESERVE)  # 33.2.4, 33.2.5
-    state.push(*by_rail)
+    rail.arrive(state, tuple(by_rail))
 
 
 def _is_due(state: NatoState, counter: Counter) -> bool:

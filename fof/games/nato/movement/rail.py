@@ -3,6 +3,7 @@
 from typing import Final
 
 from fof.core.action import Action, Refusal
+from fof.core.steps import do
 from fof.games.nato import airspace, cities, forces, headquarters, zoc
 from fof.games.nato.decisions import NatoDecision
 from fof.games.nato.movement.orders import (
@@ -188,17 +189,51 @@ class RailTo(ChooseHex):
         _ride(state, state.units[self.unit], hex_)
 
 
+def arrive(state: NatoState, arrivals: tuple[int, ...]) -> None:
+    """Rail reinforcements come one by one, each on a train if there is room (13.3, 33.2.3)."""
+    if arrivals:
+        unit, later = state.units[arrivals[0]], arrivals[1:]
+        if has_capacity_for(state, unit):
+            state.mark(unit.id, ENTRAINED)
+        state.push(ChooseBox(unit.side, unit.id, later), do(arrive, later))
+
+
 class ChooseBox(NatoDecision):
-    """The reinforcement box to which a train brings a unit from the rear (13.6, 13.7)."""
+    """The reinforcement box to which a unit comes from the rear (13.6, 13.7).
+
+    Where the trains cannot take all of the `later` arrivals too, the unit may give up its own.
+    """
+
+    def __init__(self, side: int, unit: int, later: tuple[int, ...] = ()) -> None:
+        super().__init__(side, unit)
+        self.later = later
 
     def prompt(self, state: NatoState) -> str:
-        return f"To which sector's reinforcement box does the train bring {state.units[self.unit].name}?"
+        unit = state.units[self.unit]
+        question = f"To which sector's reinforcement box does {unit.name} come"
+        if self._may_give_way(state):
+            waiting = ", ".join([other.name for other in self._waiting(state)])
+            return f"{question}? Trains are short: detrain it to leave its room to {waiting}."
+        return f"{question}?" if unit.has(ENTRAINED) else f"{question}, without a train?"
+
+    def _waiting(self, state: NatoState) -> list[Unit]:
+        return [state.units[unit_id] for unit_id in self.later if state.units[unit_id].side == self.side]
+
+    def _may_give_way(self, state: NatoState) -> bool:
+        wanted = sum([unit.steps for unit in self._waiting(state)])
+        return state.units[self.unit].has(ENTRAINED) and wanted > max(0, _spare_capacity(state, self.side))
 
     def choices(self, state: NatoState) -> list[Action]:
-        return [Action(BOX, str(number)) for number in sectors_for(state, state.units[self.unit])]
+        unit = state.units[self.unit]
+        boxes = [Action(BOX, str(number)) for number in sectors_for(state, unit)]
+        return [*boxes, Action(DETRAIN, unit.name)] if boxes and self._may_give_way(state) else boxes
 
     def choose(self, state: NatoState, action: Action) -> None:
         unit = state.units[self.unit]
+        if action.kind == DETRAIN:
+            state.unmark(unit.id, ENTRAINED)
+            state.push(self)
+            return
         box = reinforcement_box(int(action.target))
         if unit.hex == STRATEGIC_RESERVE:
             _ride(state, unit, box)
@@ -207,6 +242,8 @@ class ChooseBox(NatoDecision):
             state.record("reinforcement", unit=unit.name, hex=place_name(state.board, box))
 
     def refusal(self, state: NatoState, action: Action) -> Refusal | None:
+        if action.kind == DETRAIN:
+            return Refusal("13.3", "only the unit that is arriving gives up its train, if another needs it")
         return Refusal("33.1", "choose one of your own reinforcement sectors that is in play")
 
 
