@@ -39,6 +39,15 @@ class Pointer:
     label: str = ""  # a few characters to print there, such as a cost or the odds
     hostile: bool = False  # an attack, a strike or a loss, which is marked differently from a move
     minor: bool = False  # such as a waypoint: a plain click takes the spot's only other action, if it has one
+    usual: bool = False  # while the spot's menu is open, the choices that follow this action are marked too
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A line of a menu, or the words on a button."""
+
+    title: str  # "Seek cover"
+    note: str = ""  # its cost or chance; or why it is unavailable, with the rule
 
 
 @dataclass(frozen=True)
@@ -111,6 +120,14 @@ class Scenery:
     def pointer(self, view: View, action: Action) -> Pointer | None:
         """Asked of every legal action. One that points nowhere gets a button."""
         return None
+
+    def caption(self, view: View, action: Action) -> Caption | None:
+        """In place of a legal action's own words and `Presenter.note`. In a menu, asked only as it opens."""
+        return None
+
+    def unavailable(self, view: View, spot: Spot) -> Sequence[Caption]:
+        """The orders that the menu of `spot` lacks just now, each with its reason."""
+        return ()
 
     def subjects(self, view: View) -> Sequence[Spot]:
         """What the pending question is about, such as the unit that is moving or the hex under attack."""
