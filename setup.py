@@ -9,6 +9,7 @@ from setuptools import setup
 COMPILED = [
     "fof/core/action.py",
     "fof/core/game.py",
+    "fof/core/history.py",
     "fof/core/log.py",
     "fof/core/luck.py",
     "fof/core/result.py",

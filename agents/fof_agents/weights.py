@@ -9,7 +9,7 @@ import safetensors
 import safetensors.numpy
 
 from fof.core.errors import BadFile
-from fof.core.saves import write_atomically
+from fof.core.files import write_atomically
 from fof.core.scenario import Scenario
 from fof.core.shelf import SHELF
 from fof_agents.games import features_of
@@ -53,6 +53,9 @@ def _stamp(scenario: Scenario) -> dict[str, str]:
 
 
 def _check_stamp(path: Path, metadata: Mapping[str, str], scenario: Scenario) -> None:
+    version = metadata.get("format_version", "")
+    if metadata.get("format") == FORMAT and version.isdecimal() and float(version) > int(FORMAT_VERSION):
+        raise BadFile(f"{path}: written in format {version} by a newer fof; this one reads {FORMAT_VERSION}")
     for key, wanted in _stamp(scenario).items():
         if metadata.get(key) != wanted:
             raise BadFile(f"{path}: its {key} is {metadata.get(key)!r}, but {scenario.id} needs {wanted!r}")

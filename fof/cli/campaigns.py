@@ -12,8 +12,9 @@ from fof.cli.screen import Screen, print_json
 from fof.cli.start import Host, Wishes
 from fof.core.catalog import campaign_ids, load_scenario
 from fof.core.errors import BadChoice, BadFile, suggestion
-from fof.core.saves import save, write_atomically
-from fof.table.folder import claim_save, home_folder, list_saves, saves_folder
+from fof.core.files import write_atomically
+from fof.core.saves import encode_save
+from fof.table.folder import home_folder, list_saves, new_save, saves_folder
 from fof_training import campaigns
 from fof_training.campaigns import Batch, Journal, Run
 from fof_training.shares import Share
@@ -69,9 +70,9 @@ def run_batch(
         raise click.exceptions.Exit(INTERRUPTED)
     journal.discard()
     for number in saved_runs:
-        game, path = batch.play_game(number, log=True), claim_save(batch.scenario)
-        save(game, path)
-        click.echo(f"Run {number} is saved. To read it: fof replay {path.stem}", err=True)
+        held = new_save(batch.scenario, encode_save(batch.play_game(number, log=True), {}))
+        held.release()
+        click.echo(f"Run {number} is saved. To read it: fof replay {held.path.stem}", err=True)
 
 
 def _play(journal: Journal, batch: Batch, workers: int) -> bool:

@@ -78,12 +78,16 @@ def scenarios(as_json: bool) -> None:
 
 
 @main.command()
+@click.argument("name", metavar="[SAVE]", required=False)
 @json_flag
-def saves(as_json: bool) -> None:
-    """List the games that can be resumed."""
-    from fof.cli.listings import show_saves
+def saves(name: str | None, as_json: bool) -> None:
+    """List the games that can be resumed, or one game's checkpoints."""
+    from fof.cli.listings import show_checkpoints, show_saves
 
-    show_saves(as_json)
+    if name is None:
+        show_saves(as_json)
+    else:
+        show_checkpoints(name, as_json)
 
 
 @main.command()
@@ -93,6 +97,7 @@ def saves(as_json: bool) -> None:
     "--opponent", help="net, script, passive, random, a weights file or module:Class.  [default: net]"
 )
 @click.option("--seed", type=int, help="Repeats a game's luck.")
+@click.option("--from", "checkpoint", metavar="N", help="Go on from this checkpoint, in a new save.")
 @dice_flag
 @options_flag
 def play(
@@ -100,13 +105,14 @@ def play(
     side: str | None,
     opponent: str | None,
     seed: int | None,
+    checkpoint: str | None,
     dice: str | None,
     options: dict[str, str],
 ) -> None:
     """Play in the terminal. Every order is saved."""
     from fof.cli.start import Wishes, start_playing
 
-    start_playing(name, Wishes(side, opponent, seed, dice, options))
+    start_playing(name, Wishes(side, opponent, seed, dice, options, checkpoint))
 
 
 @main.command()
@@ -158,11 +164,17 @@ def campaign(
 
 @main.command()
 @click.argument("name", metavar="SAVE")
-def replay(name: str) -> None:
-    """Read through a saved game, a turn at a time."""
+@click.option(
+    "--text",
+    "text_path",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the log to a new file.",
+)
+def replay(name: str, text_path: Path | None) -> None:
+    """Step through a saved game in either direction, or write out its log."""
     from fof.cli.replay import replay_save
 
-    replay_save(name)
+    replay_save(name, text_path)
 
 
 @main.command()

@@ -1,9 +1,12 @@
 """`fof scenarios` and `fof saves`."""
 
+import shlex
+
 from fof.cli.screen import Screen, print_json
 from fof.core.catalog import scenario_header, scenario_ids
 from fof.core.errors import BadFile
-from fof.table.folder import Listing, list_saves, saves_folder
+from fof.core.saves import read_save
+from fof.table.folder import Listing, list_saves, require_save, saves_folder
 
 
 def show_scenarios(as_json: bool) -> None:
@@ -38,6 +41,16 @@ def show_saves(as_json: bool) -> None:
         screen.say(f"Resume one with: fof play SAVE. They are kept in {saves_folder()}.", "dim")
     else:
         screen.say("No saved games yet. Start one with: fof play")
+
+
+def show_checkpoints(name: str, as_json: bool) -> None:
+    labels = dict(enumerate((each.label for each in read_save(require_save(name)).checkpoints), 1))
+    if as_json:
+        print_json([{"number": number, "label": label} for number, label in labels.items()])
+        return
+    screen = Screen()
+    screen.columns((str(number), label) for number, label in labels.items())
+    screen.say(f"Go on from one, in a new save, with: fof play {shlex.quote(name)} --from N", "dim")
 
 
 def describe_save(listing: Listing) -> str:

@@ -42,6 +42,10 @@ class Narrator:
             self._tell(view.data, events)
         self._events_told = len(view.log)
 
+    def forget_board(self) -> None:
+        """The next question will show it again."""
+        self._phase_drawn, self._board_drawn = None, []
+
     def retell(self, view: View, events: Sequence[Event]) -> None:
         self._phase_told = None
         self._tell(view.data, events)

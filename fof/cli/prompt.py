@@ -1,6 +1,7 @@
 """The prompt of `fof play`: each line is an order for the game, or one of the commands here."""
 
 import shlex
+from pathlib import Path
 
 from fof.cli.dice import Leaving
 from fof.cli.handover import Command, Handover
@@ -27,6 +28,8 @@ class Prompt:
         self._handover = Handover(table, screen, keyboard)
         self._changed = True  # since the question was last shown
         self._leaving = False
+        self._warned = False  # that leaving would lose moves
+        self.branch: Path | None = None  # the save that the player has left this one for
         self._commands = {
             "help": Command(
                 self._help, "[VERB]", "Explain these commands and the orders on offer, or one verb."
@@ -34,6 +37,9 @@ class Prompt:
             "hint": Command(self._hint, "", "Suggest the next order."),
             "undo": Command(
                 self._undo, "", "Take back an order, as far as the last roll, draw or reveal.", True
+            ),
+            "rewind": Command(
+                self._rewind, "[NUMBER]", "List the turns' checkpoints, or go on from one in a new save."
             ),
             "choices": Command(self._choices, "[VERB]", "List every legal choice, with a note on each."),
             "map": Command(self._map, "", "Draw the map."),
@@ -71,7 +77,10 @@ class Prompt:
                 self._take_turn()
         except (KeyboardInterrupt, Leaving):
             self._screen.say()
-        if table.view().result is None:
+        table.save()
+        if table.save_error:
+            raise FofError(f"the latest moves were not saved, but the last save is whole. {table.save_error}")
+        if table.view().result is None and self.branch is None:
             name = table.path.stem if table.path.parent == saves_folder() else str(table.path)
             self._screen.say(f"Saved. To carry on: fof play {shlex.quote(name)}")
 
@@ -94,6 +103,8 @@ class Prompt:
                 proposal = f"The commander proposes: {spell(self._table.hint())}."
                 self._screen.say(f"{proposal} Type yes, or take over with an order of your own.", "yellow")
             self._changed = False
+        if error := self._table.save_error:
+            self._screen.say(f"Not saved! {error}. Mend that, and the next order saves it all.", "bold red")
         line = self._keyboard.read(self._table.side, self._complete)
         try:
             self._obey("quit" if line is None else line)
@@ -146,6 +157,16 @@ class Prompt:
         self._table.undo()
         self._screen.say("Taken back.")
 
+    def _rewind(self, number: str) -> None:
+        if not number:
+            self._screen.columns((str(each.number), each.label) for each in self._table.checkpoints())
+            return
+        try:
+            self.branch = self._table.branch(self._table.checkpoint(number))
+        except OSError as error:
+            raise FofError(f"a new save cannot be written: {error.strerror}") from None
+        self._leaving = True
+
     def _choices(self, verb: str) -> None:
         view = self._table.view()
         actions = [action for action in view.legal_actions() if verb.lower() in ("", action.kind)]
@@ -175,4 +196,8 @@ class Prompt:
         self._narrator.brief(self._table.view())
 
     def _quit(self, _: str) -> None:
+        self._table.save()
+        if self._table.save_error and not self._warned:
+            self._warned = True
+            raise FofError("your latest moves are not saved. To leave without them, quit again")
         self._leaving = True

@@ -1,7 +1,8 @@
 """`fof play` up to the first order: choosing a game and a side."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,6 +33,7 @@ class Wishes:
     seed: int | None
     dice: str | None
     options: dict[str, str]
+    checkpoint: str | None = None
 
     @property
     def real_dice(self) -> bool | None:
@@ -67,6 +69,8 @@ class Host:
 
     def begin(self, scenario: str) -> None:
         wishes, side = self._wishes, self._side
+        if wishes.checkpoint is not None:
+            raise BadChoice("--from needs a saved game")
         sides = load_scenario(scenario, wishes.options).sides
         if side is None and len(sides) > 1 and self.keyboard.at_terminal:
             side = _choose(self.screen, self.keyboard, "Which side do you take?", dict.fromkeys(sides, ""))
@@ -79,22 +83,39 @@ class Host:
             )
         except Leaving:
             return
-        self._prompt(table).begin()
+        self._sit(table, Prompt.begin)
 
     def resume(self, path: Path) -> None:
         wishes = self._wishes
         if wishes.seed is not None or wishes.options:
             raise BadChoice("a saved game keeps its own seed and options: leave out --seed and --set")
+        table = self._open(path)
+        if wishes.checkpoint is not None:
+            with closing(table):
+                path = table.branch(table.checkpoint(wishes.checkpoint))
+            table = self._open_branch(table, path)
+        self._sit(table, Prompt.resume)
+
+    def _open(self, path: Path) -> Table:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", SaveRewound)
-            table = Table.open(path, self._side, wishes.opponent, wishes.real_dice, self._cup)
+            table = Table.open(path, self._side, self._wishes.opponent, self._wishes.real_dice, self._cup)
         for warning in caught:
             self.screen.say(str(warning.message), "yellow")
-        self._prompt(table).resume()
+        return table
 
-    def _prompt(self, table: Table) -> Prompt:
+    def _open_branch(self, trunk: Table, path: Path) -> Table:
+        self.screen.say(f"Going on as {path.stem}. {trunk.path.stem} stays as it was.", "cyan")
+        return self._open(path)
+
+    def _sit(self, table: Table, start: Callable[[Prompt], None]) -> None:
         self._narrator.order_sheets = table.seats.real_dice
-        return Prompt(table, self.screen, self.keyboard, self._narrator)
+        prompt = Prompt(table, self.screen, self.keyboard, self._narrator)
+        with closing(table):
+            start(prompt)
+        if prompt.branch is not None:
+            self._narrator.forget_board()
+            self._sit(self._open_branch(table, prompt.branch), Prompt.resume)
 
 
 def _games_on_offer() -> dict[str, str]:

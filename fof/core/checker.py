@@ -10,7 +10,8 @@ from fof.core.agent import Agent
 from fof.core.catalog import encoding_of, presenter_of
 from fof.core.errors import IllegalAction
 from fof.core.game import Game, start_game
-from fof.core.saves import decode_save, encode_save, resume
+from fof.core.save_format import decode
+from fof.core.saves import encode_save, resume
 from fof.core.scenario import Scenario
 from fof.core.view import View
 
@@ -114,7 +115,7 @@ def _check_twins(game: Game, random: Random) -> None:
     twins = {
         "a copy": game.copy(),
         "a pickle": pickle.loads(pickle.dumps(game)),
-        "a save": resume(decode_save(encode_save(game, {}), "save"), "save"),
+        "a save": resume(decode(encode_save(game, {}), "save"), "save"),
     }
     _assert_alike(game, twins)
     lead = game.copy()

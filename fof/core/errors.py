@@ -18,6 +18,10 @@ class BadFile(FofError):
     """A save, scenario, settings or weights file that cannot be used."""
 
 
+class SaveInUse(FofError):
+    """A save that is being played elsewhere."""
+
+
 class BadChoice(FofError, ValueError):
     """An unknown scenario, side, agent or option, or a value that does not suit it."""
 

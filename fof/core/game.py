@@ -7,6 +7,7 @@ from mypy_extensions import mypyc_attr
 
 from fof.core.action import Action, parse_action
 from fof.core.errors import IllegalAction, LuckNeeded
+from fof.core.history import Boundary, Checkpoint, Move, checkpoint_at
 from fof.core.log import Log
 from fof.core.luck import Luck
 from fof.core.result import Result, require_side
@@ -14,15 +15,6 @@ from fof.core.scenario import Scenario
 from fof.core.state import State
 from fof.core.steps import Decision, Procedure
 from fof.core.view import View
-
-
-@mypyc_attr(serializable=True)
-class Boundary:
-    """A game between two phases, when no step is waiting. Never changed once made."""
-
-    def __init__(self, state: State, decisions: dict[str, int]) -> None:
-        self.state = state
-        self.decisions = decisions
 
 
 @mypyc_attr(serializable=True)
@@ -36,6 +28,9 @@ class Game:
         # What a save holds: a phase boundary, and each action since with the luck supplied for it.
         self.boundary: Boundary | None = None
         self.since: list[tuple[Action, tuple[int, ...]]] = []
+        # Kept only with the log: a checkpoint a turn, and the moves from the last of them to the boundary.
+        self.checkpoints: tuple[Checkpoint, ...] = ()
+        self.earlier: tuple[Move, ...] = ()
         self.agreed = False  # whether the players ended the game, and not the rules
         self._to_act: str | None = None
         self._legal: tuple[Action, ...] = ()
@@ -121,6 +116,8 @@ class Game:
         other.forced = self.forced.copy()
         other.boundary = self.boundary
         other.since = self.since.copy()
+        other.checkpoints = self.checkpoints
+        other.earlier = self.earlier
         other.agreed = self.agreed
         other._to_act = self._to_act
         other._legal = self._legal
@@ -166,6 +163,8 @@ class Game:
             if len(choices) > 1 or (choices and step.always_ask()):
                 state.stack.append(step)
                 self._to_act, self._legal = step.actor(state), tuple(choices)
+                if not self.since and state.log.enabled:
+                    self._mark_turn()
                 return
             if choices:
                 self.forced.append(choices[0])
@@ -178,8 +177,16 @@ class Game:
         # Phases without a decision replay from the boundary before them, and so need no copy.
         if self.since or self.boundary is None:
             self.boundary = Boundary(self.state.fork(), self.decisions.copy())
+            if self.state.log.enabled:
+                self.earlier += tuple([(str(action), luck) for action, luck in self.since])
             self.since = []
         self.state.next_phase()
+
+    def _mark_turn(self) -> None:
+        """At the first decision after a boundary: a checkpoint, if it is a new turn's."""
+        if self.boundary is not None and not (self.checkpoints and self.checkpoints[-1].marks(self.state)):
+            self.checkpoints += (checkpoint_at(self.boundary, self.earlier, self.state),)
+            self.earlier = ()
 
 
 def play_on(data: Scenario, state: State, decisions: dict[str, int] | None = None) -> Game:

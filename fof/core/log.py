@@ -61,21 +61,36 @@ class Log:
         self.enabled = enabled
         self.chunks = chunks
         self.recent: list[Event] = []  # of the phase in progress
+        self._seen: dict[str, tuple[Chunk, ...]] = {}  # so that a view costs no more late in a game
 
     def end_phase(self) -> None:
         if self.recent:
             self.chunks += (Chunk(tuple(self.recent)),)
             self.recent = []
+            self._seen = {}
+
+    def length(self) -> int:
+        return sum([len(chunk.events) for chunk in self.chunks]) + len(self.recent)
+
+    def last(self, count: int) -> tuple[Event, ...]:
+        events, place = tuple(self.recent), len(self.chunks)
+        while len(events) < count and place > 0:
+            place -= 1
+            events = self.chunks[place].events + events
+        return events[-count:] if count > 0 else ()
 
     def events(self) -> tuple[Event, ...]:
         return tuple([event for chunk in self.chunks for event in chunk.events] + self.recent)
 
     def seen_by(self, side: str) -> "Log":
-        other = Log(self.enabled, tuple([chunk.seen_by(side) for chunk in self.chunks]))
+        if side not in self._seen:
+            self._seen[side] = tuple([chunk.seen_by(side) for chunk in self.chunks])
+        other = Log(self.enabled, self._seen[side])
         other.recent = [event for event in self.recent if event.only_for in ("", side)]
         return other
 
     def copy(self) -> "Log":
         other = Log(self.enabled, self.chunks)
         other.recent = self.recent.copy()
+        other._seen = self._seen
         return other

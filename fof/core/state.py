@@ -80,7 +80,11 @@ class State:
         raise self._lacks("restore")
 
     def check(self) -> None:
-        """Assert what must hold at every decision. For the checker, and for saves as they are loaded."""
+        """Assert what must hold at every decision. For the checker, and for saves that were edited."""
+
+    def turn_label(self) -> str:
+        """Names this turn in a list of checkpoints."""
+        return SET_UP if self.phase == SET_UP else f"Turn {self.turn}"
 
     def _lacks(self, method: str) -> TypeError:
         return TypeError(f"{type(self).__name__} must define {method}()")

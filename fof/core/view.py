@@ -76,6 +76,14 @@ class View:
     def log(self) -> tuple[Event, ...]:
         return self._log.events()
 
+    @property
+    def log_length(self) -> int:
+        return self._log.length()
+
+    def log_since(self, start: int) -> tuple[Event, ...]:
+        """`log[start:]`, without gathering all that came before."""
+        return self._log.last(self.log_length - start)
+
     def legal_actions(self) -> tuple[Action, ...]:
         """Empty unless it is this side's turn to act."""
         return self._legal

@@ -6,10 +6,13 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
+import filelock
 import platformdirs
 
-from fof.core.errors import BadFile
-from fof.core.saves import SaveFile, read_save
+from fof.core.errors import BadChoice, BadFile, SaveInUse, suggestion
+from fof.core.files import remove_drafts, write_atomically
+from fof.core.save_format import SaveFile
+from fof.core.saves import read_save
 
 SUFFIX = ".json"
 
@@ -29,23 +32,55 @@ def saves_folder() -> Path:
     return home_folder() / "saves"
 
 
-def claim_save(scenario_id: str) -> Path:
-    """A new, empty file, so that no other game, in this process or another, can take the name."""
+class HeldSave:
+    """The sole right to write a save. It ends with `release`, or with the process, however that ends."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        file = path.resolve()
+        self._lock = filelock.FileLock(file.with_name(f".{file.name}.lock"), thread_local=False)
+        try:
+            self._lock.acquire(blocking=False)
+        except filelock.Timeout:
+            raise SaveInUse(f"{path.stem} is being played in another window: leave it there first") from None
+        remove_drafts(path)
+
+    def write(self, content: bytes) -> None:
+        assert self._lock.is_locked, "the save has been released"
+        write_atomically(self.path, content)
+
+    def release(self) -> None:
+        self._lock.release()
+
+
+def new_save(scenario_id: str, content: bytes) -> HeldSave:
+    """Under a name that no other game, in this process or another, has or can take."""
     folder, stem = saves_folder(), Path(scenario_id).resolve().name
     folder.mkdir(parents=True, exist_ok=True)
     numbers = count(1)
     while True:
         path = folder / f"{stem}-game-{next(numbers)}{SUFFIX}"
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError:
+        if os.path.lexists(path):
             continue
-        return path
+        try:
+            held = HeldSave(path)
+        except SaveInUse:
+            continue
+        if not path.exists():  # another process may have come and gone meanwhile
+            held.write(content)
+            return held
+        held.release()
 
 
 def find_save(name: str) -> Path | None:
     """By its name in the folder, or by its path."""
     return next((path for path in (Path(name), saves_folder() / f"{name}{SUFFIX}") if path.is_file()), None)
+
+
+def require_save(name: str) -> Path:
+    if (path := find_save(name)) is None:
+        raise BadChoice(f"no save is called {name!r}{suggestion(name, save_names())}")
+    return path
 
 
 def save_names() -> list[str]:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
@@ -14,15 +14,15 @@ from fof.core.catalog import adjutant_of, load_scenario
 from fof.core.errors import BadChoice, IllegalAction, LuckNeeded
 from fof.core.game import Game, start_game
 from fof.core.log import Event
-from fof.core.result import require_side
-from fof.core.saves import encode_save, read_save, resume, write_atomically
+from fof.core.result import Result, require_side
+from fof.core.saves import encode_save, go_back, read_save, resume
 from fof.core.scenario import Scenario
 from fof.core.shelf import SHELF
 from fof.core.sources import convert
 from fof.core.view import View
 from fof.table.armistice import expected_score, resignation
 from fof.table.delegation import Delegations, Deputy
-from fof.table.folder import claim_save
+from fof.table.folder import HeldSave, new_save
 from fof.table.orders import advised_order, read_order
 from fof_agents.names import build_agent, is_weights_file, runs_users_code
 
@@ -39,6 +39,7 @@ class Seats(msgspec.Struct):
     opponent: str = "net"
     seed: int = 0
     real_dice: bool = False
+    revision: int = 0  # rises with every change to the game
     delegations: Delegations = msgspec.field(default_factory=Delegations)
 
     def change(self, side: str | None, opponent: str | None, real_dice: bool | None) -> None:
@@ -51,15 +52,20 @@ class Seats(msgspec.Struct):
         self.real_dice = self.real_dice if real_dice is None else real_dice
 
 
+class Checkpoint(NamedTuple):
+    number: int  # from 1
+    label: str
+
+
 def _computer_rolls(*_: object) -> None:
     return None
 
 
 class Table:
-    """Made by `new` or `open`."""
+    """Made by `new` or `open`. Nothing else can play its save until `close`."""
 
-    path: Path
     _game: Game
+    _held: HeldSave
 
     def __init__(self, scenario: Scenario, seats: Seats, cup: DiceCup) -> None:
         self.side = seats.side = seats.side or scenario.sides[0]
@@ -70,7 +76,9 @@ class Table:
         self._opponents = {side: self._agent(seats.opponent, side) for side in others}
         self._adviser = self._agent("script" if scenario.game in SHELF else "passive", self.side)
         self.deputy = Deputy(self._adviser, seats.delegations)
+        self.save_error = ""  # why the latest moves are not saved yet, such as a full disk
         self._undoable: list[Game] = []
+        self._saved_seats = b""
 
     @classmethod
     def new(
@@ -87,8 +95,7 @@ class Table:
         seats.change(side, opponent, real_dice)
         table = cls(data, seats, cup)
         table._game = table._with_luck(lambda luck: start_game(data, seed, True, luck if real_dice else None))
-        table.path = claim_save(data.id)
-        table.save()
+        table._held = new_save(data.id, table._encode(table._game))
         return table
 
     @classmethod
@@ -100,18 +107,45 @@ class Table:
         real_dice: bool | None = None,
         cup: DiceCup = _computer_rolls,
     ) -> "Table":
+        read_save(path)  # so that no lock is left beside what is no save
+        held = HeldSave(path)
+        try:
+            table = cls._seat(path, side, opponent, real_dice, cup)
+        except BaseException:
+            held.release()
+            raise
+        table._held = held
+        return table
+
+    @classmethod
+    def _seat(
+        cls, path: Path, side: str | None, opponent: str | None, real_dice: bool | None, cup: DiceCup
+    ) -> "Table":
         file = read_save(path)
         seats = convert(file.table, Seats, str(path))
-        if opponent is None and runs_users_code(seats.opponent):  # a save never causes an import
+        if opponent is None and (runs_users_code(seats.opponent) or is_weights_file(seats.opponent)):
+            # A save never causes an import, nor reads a file of its own choosing.
             raise BadChoice(
-                f"{path} was played against {seats.opponent!r}: to run that code, name it with --opponent"
+                f"{path} was played against {seats.opponent!r}: to use that, name it with --opponent"
             )
         seats.change(side, opponent, real_dice)
         game = resume(file, str(path))
         game.state.luck.waits = seats.real_dice
         table = cls(game.data, seats, cup)
-        table._game, table.path = game, path
+        table._game = game
         return table
+
+    def close(self) -> None:
+        self._held.release()
+
+    @property
+    def path(self) -> Path:
+        return self._held.path
+
+    @property
+    def revision(self) -> int:
+        """Tells an order meant for this position from one meant for an earlier."""
+        return self.seats.revision
 
     def view(self) -> View:
         return self._game.view(self.side)
@@ -130,6 +164,7 @@ class Table:
         """Send the commander on an errand, which `play_on` carries out."""
         self.deputy.send_on_errand(self.view(), names)
         self._undoable.append(self._game.copy())
+        self.seats.revision += 1
 
     def consent(self) -> None:
         """Let the commander do what it has proposed, and go on with its errand."""
@@ -139,14 +174,24 @@ class Table:
         self._apply(self.deputy.proposal)
         self.deputy.proposal = None
 
-    def play_on(self) -> None:
-        """Let the opponent and the player's deputy act, until the player must."""
+    def play_on(self, watch: Callable[[View], None] | None = None) -> None:
+        """Let the opponent and the player's deputy act, until the player must.
+
+        `watch` gets the player's view after each action that shows in the player's log.
+        """
+        seen = self.view().log_length
         while (side := self._game.to_act) is not None:
             view = self._game.view(side)
             action = self.deputy.answer(view) if side == self.side else self._opponents[side].act(view)
             if action is None:
                 break
+            turns = len(self._game.checkpoints)
             self._apply(action)
+            if len(self._game.checkpoints) > turns:
+                self.save()
+            if watch is not None and (now := self.view()).log_length > seen:
+                seen = now.log_length
+                watch(now)
         self.save()
 
     def hint(self) -> list[Action]:
@@ -158,11 +203,28 @@ class Table:
             raise IllegalAction("nothing to undo: it stops at the last roll, draw, reveal or enemy move")
         self._game = self._undoable.pop()
         self.deputy.recall()
+        self.seats.revision += 1
         self.save()
 
+    def checkpoints(self) -> list[Checkpoint]:
+        """One for the start of each turn so far."""
+        return [Checkpoint(number, each.label) for number, each in enumerate(self._game.checkpoints, 1)]
+
+    def checkpoint(self, number: str) -> Checkpoint:
+        """By its number, as a player types it."""
+        known = {str(each.number): each for each in self.checkpoints()}
+        if number not in known:
+            raise BadChoice(f"there is no checkpoint {number!r}: this game has {len(known)}")
+        return known[number]
+
+    def branch(self, checkpoint: Checkpoint) -> Path:
+        """A new save that goes on from there. This game stays as it is."""
+        held = new_save(self._scenario.id, self._encode(go_back(self._game, checkpoint.number - 1)))
+        held.release()
+        return held.path
+
     def resign(self) -> None:
-        self._game.end_by_agreement(resignation(self.view()))
-        self.save()
+        self._agree(resignation(self.view()))
 
     def offer_armistice(self, extra_points: int) -> bool:
         """The opponent accepts terms that are no worse than it expects from fighting on."""
@@ -172,17 +234,34 @@ class Table:
         for side in self._opponents:
             if terms.score(side) < expected_score(self._game.view(side), agent_seed(self.seats.seed, side)):
                 return False
-        self._game.end_by_agreement(terms)
-        self.save()
+        self._agree(terms)
         return True
 
     def save(self) -> None:
-        write_atomically(self.path, encode_save(self._game, msgspec.to_builtins(self.seats)))
+        """If it fails, the last save stays whole, `save_error` says why, and the next call tries again."""
+        seats = msgspec.json.encode(self.seats)
+        if seats == self._saved_seats:  # the revision is among them
+            return
+        try:
+            self._held.write(self._encode(self._game))
+        except OSError as error:
+            self.save_error = f"{self.path}: {error.strerror}"
+        else:
+            self.save_error, self._saved_seats = "", seats
+
+    def _encode(self, game: Game) -> bytes:
+        return encode_save(game, msgspec.to_builtins(self.seats))
+
+    def _agree(self, result: Result) -> None:
+        self._game.end_by_agreement(result)
+        self.seats.revision += 1
+        self.save()
 
     def _apply(self, action: Action) -> None:
         game = self._game
         side, disclosures = game.to_act, game.disclosures
         self._with_luck(partial(game.apply, action))
+        self.seats.revision += 1
         if side != self.side or game.disclosures != disclosures:
             self._undoable.clear()
         if self.seats.real_dice and game.disclosures != disclosures:

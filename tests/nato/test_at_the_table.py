@@ -65,6 +65,7 @@ def test_the_commander_takes_good_terms_and_refuses_bad_ones(monkeypatch):
     assert not table.offer_armistice(99)
     assert table.view().result is None
     assert table.offer_armistice(-99)
+    table.close()
     assert Table.open(table.path).view().result.winner == "nato"
 
 
@@ -89,6 +90,7 @@ def test_a_delegated_front_moves_and_fights_and_the_rest_wait_for_the_player():
     assert moved <= {*front, "138T"}
     assert events(table, "attack")
     assert not events(table, "landed")
+    table.close()
     assert Table.open(table.path).seats.delegations.formations == ["NEGF", "138T"]
 
 
@@ -162,6 +164,7 @@ def test_with_real_dice_every_roll_is_the_players_and_a_save_keeps_them():
         decline(table)
     assert asked
     assert {battle["die"] for battle in events(table, "battle")} == {6}
+    table.close()
     resumed = Table.open(table.path)
     assert resumed.seats.real_dice
     assert resumed.view().to_dict() == table.view().to_dict()

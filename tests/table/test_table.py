@@ -1,4 +1,6 @@
 import json
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -49,6 +51,7 @@ def test_undo_takes_back_one_line_at_a_time_and_saves():
     table.undo()
     assert table.view().to_dict() == hidden
     table.undo()
+    table.close()
     assert table.view().to_dict() == Table.open(table.path).view().to_dict() == start
 
 
@@ -69,10 +72,10 @@ def test_undo_stops_at_the_opponents_move():
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_a_game_resumed_before_the_opponent_moves_plays_on_identically(seed):
+def test_a_game_resumed_before_the_opponent_moves_plays_on_identically(seed, tmp_path):
     table = sit(seed=seed)
     table.order("hide north sail east")
-    resumed = Table.open(table.path)
+    resumed = Table.open(Path(shutil.copy(table.path, tmp_path)))
     assert resumed.view().to_act == COASTGUARD
     assert play_out(resumed) == play_out(table)
 
@@ -93,10 +96,13 @@ def test_a_wrong_opponent_leaves_no_save_behind():
     assert list_saves() == []
 
 
-def test_a_save_never_causes_an_import():
-    path = sit().path
+@pytest.mark.parametrize("opponent", ["this:Agent", "/elsewhere/net.safetensors"])
+def test_a_save_never_chooses_code_to_import_or_a_file_to_read(opponent):
+    table = sit()
+    table.close()
+    path = table.path
     save = json.loads(path.read_text())
-    save["table"]["opponent"] = "this:Agent"
+    save["table"]["opponent"] = opponent
     path.write_text(json.dumps(save))
     with pytest.raises(fof.BadChoice, match="--opponent"):
         Table.open(path)

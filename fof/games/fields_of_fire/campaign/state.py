@@ -45,6 +45,9 @@ class CampaignState(MissionState):
 
         next_phase(self)
 
+    def turn_label(self) -> str:
+        return f"{self.tour.mission}, attempt {self.attempt}: {super().turn_label()}"
+
     def blank(self) -> "CampaignState":
         return CampaignState(self.campaign, self.scenario, self.tour)
 
