@@ -39,18 +39,40 @@ class HeldSave:
         self.path = path
         file = path.resolve()
         self._lock = filelock.FileLock(file.with_name(f".{file.name}.lock"), thread_local=False)
+        self._left_as: tuple[int, ...] = ()
+        self.take()
+
+    def take(self) -> bool:
+        """Whether the file is still as `release` left it."""
+        if self._lock.is_locked:
+            return True
         try:
             self._lock.acquire(blocking=False)
         except filelock.Timeout:
-            raise SaveInUse(f"{path.stem} is being played in another window: leave it there first") from None
-        remove_drafts(path)
+            message = f"{self.path.stem} is being played in another window: leave it there first"
+            raise SaveInUse(message) from None
+        remove_drafts(self.path)
+        return self._identity() == self._left_as
 
     def write(self, content: bytes) -> None:
         assert self._lock.is_locked, "the save has been released"
         write_atomically(self.path, content)
 
     def release(self) -> None:
+        if self._lock.is_locked:
+            self._left_as = self._identity()
+            self._lock.release()
+
+    def give_up(self) -> None:
+        """Release a save that another has changed, and still count it as changed."""
         self._lock.release()
+
+    def _identity(self) -> tuple[int, ...]:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return ()
+        return status.st_ino, status.st_mtime_ns, status.st_size
 
 
 def new_save(scenario_id: str, content: bytes) -> HeldSave:

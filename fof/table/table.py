@@ -138,6 +138,17 @@ class Table:
     def close(self) -> None:
         self._held.release()
 
+    def reopen(self) -> bool:
+        """After `close`. False, and still closed, if the save has changed meanwhile."""
+        unchanged = self._held.take()
+        if not unchanged:
+            self._held.give_up()
+        return unchanged
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undoable)
+
     @property
     def path(self) -> Path:
         return self._held.path
@@ -152,7 +163,10 @@ class Table:
 
     def order(self, line: str) -> None:
         """Carry out a typed order whole, or raise IllegalAction and change nothing."""
-        actions = read_order(self.view(), line)
+        self.take(read_order(self.view(), line))
+
+    def take(self, actions: Sequence[Action]) -> None:
+        """Carry out an order that has been rehearsed. One `undo` takes it all back."""
         if self.deputy.proposal is not None:
             self.deputy.recall()
         self._undoable.append(self._game.copy())
