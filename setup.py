@@ -26,7 +26,7 @@ COMPILED = [
     "fof/games/nato/strikes/*.py",
     "fof/games/nato/supply/*.py",
 ]
-INTERPRETED = ("__init__.py", "adjutant.py", "schema.py", "load.py")
+INTERPRETED = ("__init__.py", "adjutant.py", "encoding.py", "schema.py", "load.py")
 
 
 def extensions():

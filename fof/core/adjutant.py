@@ -1,13 +1,15 @@
 """What the table must know of a game to take work off a player's hands."""
 
 from collections.abc import Hashable, Mapping
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple, TypeAlias
 
 from fof.core.action import Action
 from fof.core.log import Event
 from fof.core.result import Result
 from fof.core.scenario import Scenario
 from fof.core.view import View
+
+Topics: TypeAlias = Mapping[str, tuple[str, tuple[type, ...]]]
 
 
 class SheetRow(NamedTuple):
@@ -21,6 +23,9 @@ class SheetRow(NamedTuple):
 
 class Adjutant:
     """A game overrides what it has. Units go by the names that a player types."""
+
+    # The recurring questions that may have a standing answer: a few words on each, and its decisions.
+    TOPICS: ClassVar[Topics] = {}
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
@@ -46,12 +51,12 @@ class Adjutant:
         return False
 
     def topics(self) -> Mapping[str, str]:
-        """The recurring questions that may have a standing answer, each with a few words on it."""
-        return {}
+        return {name: words for name, (words, _) in self.TOPICS.items()}
 
     def topic(self, view: View) -> str | None:
         """The pending question's topic, if it has one."""
-        return None
+        decision = view.decision
+        return next((name for name, (_, kinds) in self.TOPICS.items() if isinstance(decision, kinds)), None)
 
     def spans(self, view: View) -> Mapping[str, Hashable]:
         """The stretches of play that can be handed over. Each lasts while its value stays the same."""

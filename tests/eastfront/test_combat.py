@@ -39,7 +39,7 @@ def test_armor_of_three_rolls_three_dice_that_hit_on_five_or_six():
 def test_a_new_battle_must_be_fought_and_an_old_one_need_not():
     board = attack("3Pz:3@1312 6G:4@1412 4C:4@1413 9A:1@1413", "1412", "3Pz").do("pass")
     assert board.offered("fight") == {"1413"}
-    assert [event["hex"] for event in board.missing("done").events("battle")] == [board.hex("1412")]
+    assert [event["hex"] for event in board.missing("done").events("battle")] == ["1412"]
 
 
 @pytest.mark.rule("7.2", "1.4")

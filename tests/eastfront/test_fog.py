@@ -45,10 +45,11 @@ def after_a_battle():
 @pytest.mark.rule("2.3")
 def test_an_upright_block_shows_neither_its_kind_nor_its_strength():
     blocks = started("s43").game.view("soviet").to_dict()["position"]["blocks"]["axis"]
-    on_map = [block for block in blocks if block["hex"] >= 0]
+    on_map = [block for block in blocks if block["place"].isdecimal()]
     assert len(on_map) == 59
-    assert {(block["name"], block["cv"]) for block in on_map} == {("?", -1)}
-    assert on_map == sorted(on_map, key=lambda block: block["hex"])
+    assert {(block["name"], block["cv"]) for block in on_map} == {("?", None)}
+    by_label = started("s43").game.data.board.grid.by_label
+    assert on_map == sorted(on_map, key=lambda block: by_label[block["place"]])
 
 
 def test_a_battle_is_remembered_and_rules_its_blocks_out_elsewhere():

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from fof.core.action import Action
-from fof.core.adjutant import Adjutant, SheetRow
+from fof.core.adjutant import Adjutant, SheetRow, Topics
 from fof.core.log import Event
 from fof.core.view import View
 from fof.games.ardennes import artillery, bridges, fuel, replacements, traffic
@@ -15,7 +15,7 @@ from fof.games.ardennes.state import position_of
 from fof.games.ardennes.terms import NOTHING, SIDES
 from fof.hexes.sets import has
 
-TOPICS: Mapping[str, tuple[str, tuple[type, ...]]] = {
+TOPICS: Topics = {
     "ammunition": ("which artillery is resupplied", (artillery.Resupply,)),
     "fuel": ("which division runs out of fuel", (fuel.Shortage,)),
     "bridges": ("blowing and repairing bridges", (bridges.Engineering, combat.Demolition)),
@@ -30,6 +30,8 @@ TOPICS: Mapping[str, tuple[str, tuple[type, ...]]] = {
 
 
 class ArdennesAdjutant(Adjutant):
+    TOPICS = TOPICS
+
     def formations(self, view: View) -> Mapping[str, tuple[str, ...]]:
         """Divisions, and the armies and corps of the ID colors."""
         units = position_of(view).forces(SIDES.index(view.side))
@@ -65,12 +67,6 @@ class ArdennesAdjutant(Adjutant):
 
     def needs_consent(self, view: View, action: Action) -> bool:
         return action.kind == "attack"
-
-    def topics(self) -> Mapping[str, str]:
-        return {name: words for name, (words, _) in TOPICS.items()}
-
-    def topic(self, view: View) -> str | None:
-        return next((name for name, (_, kinds) in TOPICS.items() if isinstance(view.decision, kinds)), None)
 
     def sheet_row(self, event: Event) -> SheetRow | None:
         data = event.data

@@ -1,12 +1,10 @@
 """A view as one flat array: the tracks, the bridges, a row for each unit, then planes over the map."""
 
-from typing import Final, TypeAlias
+from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fof.core.action import Action
-from fof.core.ruleset import Encoding
 from fof.core.view import View
 from fof.games.ardennes import traffic, verbs
 from fof.games.ardennes.combat import odds
@@ -19,9 +17,8 @@ from fof.games.ardennes.sequence import STAGES
 from fof.games.ardennes.state import BLOWN, IN_HAND, ArdennesState, position_of
 from fof.games.ardennes.terms import ALLIED, GERMAN, NOTHING, SIDES, Dump, Kind, Nation
 from fof.games.ardennes.units import MARK_NAMES
+from fof.hexes.encoding import Array, HexEncoding, flattened
 from fof.hexes.sets import HexSet, only, set_of
-
-Array: TypeAlias = NDArray[np.float32]
 
 FACTOR: Final = 10  # divisors, which keep each number within -1..1
 STACK: Final = 20
@@ -29,19 +26,12 @@ COUNT: Final = 6
 ROLES: Final = 8
 
 
-class ArdennesEncoding(Encoding):
-    """`actions` lists what each index means, and `hexes` the hex of each column of a plane."""
-
+class ArdennesEncoding(HexEncoding):
     version = 1
 
     def __init__(self, scenario: Scenario) -> None:
         board, grid = scenario.board, scenario.board.grid
-        self.hexes = board.numbers(grid.all)
-        self.actions = every_action(scenario)
-        self.action_count = len(self.actions)
-        self._indices = {(action.kind, action.target): index for index, action in enumerate(self.actions)}
-        self._bits = np.array(grid.hexes)
-        self._bytes_per_set = grid.size // 8 + 1
+        super().__init__(grid, grid.all, every_action(scenario))
         self._cells = np.array(grid.cells) / np.max(grid.cells, axis=0).clip(min=1)
         self._off_map = np.array(sorted(board.place_names))
         self._marks = np.array(list(MARK_NAMES))
@@ -49,29 +39,19 @@ class ArdennesEncoding(Encoding):
         self._ground = self._planes(_terrain(scenario))
         self.observation_size = len(self._encode(scenario.new_state(), GERMAN))
 
-    def index(self, view: View, action: Action) -> int:
-        return self._indices[action.kind, action.target]
-
     def observe(self, view: View) -> Array:
         return self._encode(position_of(view), SIDES.index(view.side))
 
     def _encode(self, state: ArdennesState, side: int) -> Array:
         pending = state.stack[-1] if state.stack else None
         question = pending if isinstance(pending, Question) else None
-        parts: list[NDArray[np.generic]] = [
+        return flattened(
             np.array(_tracks(state, side, question) + _bridges(state), dtype=np.float32),
-            self._units(state, question).ravel(),
-            self._ground.ravel(),
-            self._planes(_markers(state, question)).ravel(),
-            self._strengths(state).ravel(),
-        ]
-        observation = np.concatenate(parts, dtype=np.float32)
-        return np.clip(observation, -1, 1, out=observation)
-
-    def _planes(self, sets: list[HexSet]) -> NDArray[np.uint8]:
-        packed = b"".join([hexes.to_bytes(self._bytes_per_set, "little") for hexes in sets])
-        bits = np.unpackbits(np.frombuffer(packed, dtype=np.uint8), bitorder="little")
-        return bits.reshape(len(sets), -1).take(self._bits, axis=1)
+            self._units(state, question),
+            self._ground,
+            self._planes(_markers(state, question)),
+            self._strengths(state),
+        )
 
     def _units(self, state: ArdennesState, question: Question | None) -> Array:
         facts = np.array([(u.hex, u.marks, u.attack, u.defense, u.stacking, u.reduced) for u in state.units])

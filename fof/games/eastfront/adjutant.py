@@ -1,23 +1,21 @@
 """Formations, recurring questions and order sheets. There is no armistice, for the score is secret."""
 
 from collections.abc import Hashable, Mapping
-from typing import Final
 
 from fof.core.action import Action
-from fof.core.adjutant import Adjutant, SheetRow
+from fof.core.adjutant import Adjutant, SheetRow, Topics
 from fof.core.log import Event
 from fof.core.view import View
 from fof.games.eastfront import command, production, supply
 from fof.games.eastfront.battle import phase, round
 from fof.games.eastfront.decisions import TO, typed_hex, typed_unit
 from fof.games.eastfront.movement import orders, retreats
-from fof.games.eastfront.scenario.scenario import Scenario
 from fof.games.eastfront.state import position_of
 from fof.games.eastfront.terms import SIDES
 from fof.games.eastfront.units import UNUSED
 from fof.hexes.sets import has, members
 
-TOPICS: Final[Mapping[str, tuple[str, tuple[type, ...]]]] = {
+TOPICS: Topics = {
     "losses": ("which of your blocks takes a loss or a repulse", (round.Ties,)),
     "supply": ("which block is fed or starved", (supply.Feed, supply.Starve)),
     "air": ("airstrikes", (phase.Airstrike,)),
@@ -28,9 +26,7 @@ TOPICS: Final[Mapping[str, tuple[str, tuple[type, ...]]]] = {
 
 
 class EastFrontAdjutant(Adjutant):
-    def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self._numbers = scenario.board.numbers
+    TOPICS = TOPICS
 
     def formations(self, view: View) -> Mapping[str, tuple[str, ...]]:
         """Each block, and each arm such as `armor`."""
@@ -43,7 +39,7 @@ class EastFrontAdjutant(Adjutant):
     def stacks(self, view: View) -> Mapping[str, tuple[str, ...]]:
         state, side = position_of(view), SIDES.index(view.side)
         return {
-            self._numbers[hex_]: tuple(unit.counter.name for unit in state.at(side, hex_))
+            state.place_name(hex_): tuple(unit.counter.name for unit in state.at(side, hex_))
             for hex_ in members(state.occupied[side])
         }
 
@@ -65,21 +61,13 @@ class EastFrontAdjutant(Adjutant):
         enemy = state.occupied[1 - SIDES.index(view.side)]
         return action.kind == TO and hex_ is not None and has(enemy & ~state.battles, hex_)
 
-    def topics(self) -> Mapping[str, str]:
-        return {name: words for name, (words, _) in TOPICS.items()}
-
-    def topic(self, view: View) -> str | None:
-        return next((name for name, (_, kinds) in TOPICS.items() if isinstance(view.decision, kinds)), None)
-
     def spans(self, view: View) -> Mapping[str, Hashable]:
         return {**super().spans(view), "month": position_of(view).tracks.month}
 
     def sheet_row(self, event: Event) -> SheetRow | None:
-        data, numbers = event.data, self._numbers
+        data = event.data
         if event.kind == "moved":
-            return SheetRow(
-                data["unit"] or "?", numbers[data["path"][0]], numbers[data["path"][-1]], data["how"]
-            )
+            return SheetRow(data["unit"] or "?", data["path"][0], data["path"][-1], data["how"])
         if event.kind == "activated":
-            return SheetRow(data["unit"], numbers[data["start"]], numbers[data["hex"]], data["role"])
+            return SheetRow(data["unit"], data["start"], data["hex"], data["role"])
         return None

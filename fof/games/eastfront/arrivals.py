@@ -57,7 +57,7 @@ def sites(state: EastFrontState, unit: Unit) -> HexSet:
 
 def place(state: EastFrontState, unit: Unit, hex_: Hex, cv: int) -> None:
     state.put(replace(unit, hex=hex_, cv=cv, marks=NEW))
-    state.tell(unit.side, "arrived", unit=unit.counter.name, cv=cv, hex=hex_)
+    state.tell(unit.side, "arrived", unit=unit.counter.name, cv=cv, hex=state.place_name(hex_))
 
 
 def place_the_rest(state: EastFrontState, side: int) -> None:
@@ -88,7 +88,7 @@ def announce(state: EastFrontState, side: int) -> None:
     sightings.note_arrivals(state, side, due)
     sightings.arrive(state, side, {unit.id: _admitted(state, side, possible, due, unit.hex) for unit in new})
     if new:
-        state.tell(1 - side, "arrivals", side=side, hexes=sorted(unit.hex for unit in new))
+        state.tell(1 - side, "arrivals", side=side, hexes=sorted(state.place_name(unit.hex) for unit in new))
 
 
 def _admitted(

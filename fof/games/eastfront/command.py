@@ -204,7 +204,15 @@ class Deploy(Detail):
 
 def _activate(state: EastFrontState, hq: Unit, verb: str, hex_: Hex) -> None:
     hq = state.put(replace(sightings.show_one(state, hq).marked(ROLE_MARKS[verb]), origin=hq.hex))
-    state.record("activated", side=hq.side, unit=hq.counter.name, cv=hq.cv, role=verb, start=hq.hex, hex=hex_)
+    state.record(
+        "activated",
+        side=hq.side,
+        unit=hq.counter.name,
+        cv=hq.cv,
+        role=verb,
+        start=state.place_name(hq.hex),
+        hex=state.place_name(hex_),
+    )
     if hex_ != hq.hex and state.is_engaged(hq) and state.heights[hq.side][hq.hex] == 1:
         pursuit.pursue(state, hq)
     state.push(do(_deploy, hq.side, hq.id, hex_))  # it is face up by now

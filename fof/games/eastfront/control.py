@@ -43,4 +43,6 @@ def update(state: EastFrontState) -> None:
     state.tracks.control = after
     changed = (before.last_axis ^ after.last_axis) & state.board.centers
     for hex_ in members(changed):
-        state.record("captured", side=AXIS if after.last_axis >> hex_ & 1 else SOVIET, hex=hex_)
+        state.record(
+            "captured", side=AXIS if after.last_axis >> hex_ & 1 else SOVIET, hex=state.place_name(hex_)
+        )

@@ -3,10 +3,8 @@
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fof.core.action import Action
-from fof.core.ruleset import Encoding
 from fof.core.view import View
 from fof.games.eastfront import command, economy, lines, units, verbs
 from fof.games.eastfront.battle.phase import Airstrike
@@ -17,9 +15,8 @@ from fof.games.eastfront.scenario.scenario import Scenario
 from fof.games.eastfront.state import EastFrontState, opening_state, position_of
 from fof.games.eastfront.terms import AXIS, BOTH, SATELLITES, SIDES, Beachhead, Kind, Stage, Weather
 from fof.games.eastfront.units import MARK_NAMES, Unit
+from fof.hexes.encoding import Array, HexEncoding, flattened
 from fof.hexes.sets import HexSet, has, members, set_of
-
-Array = NDArray[np.float32]
 
 MOST_CV: Final = 4
 MOST_POINTS: Final = 150
@@ -32,25 +29,13 @@ COLUMNS: Final = ("located", "x", "y", "least cv", "most cv", "in hand", "came f
 AMOUNTS: Final = ("blocks", "cv", "offense", "defense", "unsupplied", "moved", "face up")
 
 
-class EastFrontEncoding(Encoding):
-    """`actions` lists what each index means, and `hexes` the hex of each column of a plane."""
-
+class EastFrontEncoding(HexEncoding):
     version = 1
 
     def __init__(self, scenario: Scenario) -> None:
         board = scenario.board
         hexes = members(scenario.in_play)
-        self.hexes = [board.numbers[hex_] for hex_ in hexes]
-        names = [counter.name for side in scenario.counters for counter in side]
-        self.actions = [
-            *[Action(verb) for verb in verbs.BARE],
-            *[Action(verb, str(cv)) for verb in verbs.OF_STRENGTH for cv in range(MOST_CV + 1)],
-            *[Action(verb, name) for verb in verbs.OF_BLOCKS for name in names],
-            *[Action(verb, number) for verb in verbs.OF_HEXES for number in self.hexes],
-        ]
-        self.action_count = len(self.actions)
-        self._indices = {(action.kind, action.target): index for index, action in enumerate(self.actions)}
-        self._bits = np.array(hexes)
+        super().__init__(board.grid, scenario.in_play, every_action(scenario))
         self._size = board.grid.size
         lines_and_places = np.array([board.grid.centre(hex_) for hex_ in range(self._size)], dtype=np.float32)
         self._positions = lines_and_places[:, ::-1] / lines_and_places.max(axis=0)[::-1]
@@ -63,9 +48,6 @@ class EastFrontEncoding(Encoding):
         )
         self.observation_size = len(self._encode(opening_state(scenario), AXIS, None, ()))
 
-    def index(self, view: View, action: Action) -> int:
-        return self._indices[action.kind, action.target]
-
     def observe(self, view: View) -> Array:
         question = view.decision
         assert question is None or isinstance(question, Question)
@@ -74,15 +56,13 @@ class EastFrontEncoding(Encoding):
     def _encode(
         self, state: EastFrontState, side: int, question: Question | None, legal: tuple[Action, ...]
     ) -> Array:
-        parts: list[NDArray[np.generic]] = [
+        return flattened(
             np.array(_tracks(state, side, question, legal), dtype=np.float32),
-            *[self._rows(state, each, each == side, question).ravel() for each in BOTH],
-            self._planes(_sets(state, side, question)).ravel(),
-            *[self._amounts(state, each, each == side).ravel() for each in (side, 1 - side)],
+            *[self._rows(state, each, each == side, question) for each in BOTH],
+            self._planes(_sets(state, side, question)),
+            *[self._amounts(state, each, each == side) for each in (side, 1 - side)],
             self._fixed,
-        ]
-        observation = np.concatenate(parts, dtype=np.float32)
-        return np.clip(observation, -1, 1, out=observation)
+        )
 
     def _rows(self, state: EastFrontState, side: int, is_own: bool, question: Question | None) -> Array:
         """An enemy counter is located only while it is being followed."""
@@ -114,11 +94,6 @@ class EastFrontEncoding(Encoding):
         for bit in members(unit.marks):
             row[len(COLUMNS) + len(PLACES) + bit] = 1
 
-    def _planes(self, sets: list[HexSet]) -> NDArray[np.uint8]:
-        packed = b"".join([hexes.to_bytes(self._size // 8 + 1, "little") for hexes in sets])
-        bits = np.unpackbits(np.frombuffer(packed, dtype=np.uint8), bitorder="little")
-        return bits.reshape(len(sets), -1).take(self._bits, axis=1)
-
     def _amounts(self, state: EastFrontState, side: int, is_own: bool) -> Array:
         amounts = np.zeros((self._size, len(AMOUNTS)), dtype=np.float32)
         estimator, blocks = Estimator(state, side), state.on_map(side)
@@ -132,6 +107,17 @@ class EastFrontEncoding(Encoding):
         if rows:
             np.add.at(amounts, [unit.hex for unit in blocks], np.array(rows, dtype=np.float32) / MOST_CV)
         return amounts.take(self._bits, axis=0).T
+
+
+def every_action(scenario: Scenario) -> list[Action]:
+    names = [counter.name for side in scenario.counters for counter in side]
+    numbers = [scenario.board.numbers[hex_] for hex_ in members(scenario.in_play)]
+    return [
+        *[Action(verb) for verb in verbs.BARE],
+        *[Action(verb, str(cv)) for verb in verbs.OF_STRENGTH for cv in range(MOST_CV + 1)],
+        *[Action(verb, name) for verb in verbs.OF_BLOCKS for name in names],
+        *[Action(verb, number) for verb in verbs.OF_HEXES for number in numbers],
+    ]
 
 
 def _tracks(

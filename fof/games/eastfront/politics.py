@@ -58,7 +58,7 @@ class Withdraw(SecretQuestion):
             _guard_plain(state, self.hex)
             return
         unit = sightings.shuffle(state, self.named(state, action))
-        state.record("withdrawn", start=unit.hex, hex=self.hex)
+        state.record("withdrawn", start=state.place_name(unit.hex), hex=state.place_name(self.hex))
         state.put(replace(unit, hex=BESIDE_MAP, origin=self.hex, marks=0))
         state.tracks.guarded |= only(self.hex)
 
@@ -73,7 +73,7 @@ def return_guards(state: EastFrontState) -> None:
         for unit in state.at(AXIS, BESIDE_MAP):
             if unit.origin == hex_:
                 state.put(replace(unit, hex=hex_, origin=NOWHERE))
-                state.record("returned", hex=hex_)
+                state.record("returned", hex=state.place_name(hex_))
 
 
 def recall_satellites(state: EastFrontState) -> None:
@@ -153,7 +153,9 @@ class Defect(Question):
         unit, twin = typed_unit(state, AXIS, action.target), _twin(state, action.target)
         assert unit is not None
         assert twin is not None
-        state.record("defected", unit=unit.counter.name, name=twin.counter.name, hex=unit.hex)
+        state.record(
+            "defected", unit=unit.counter.name, name=twin.counter.name, hex=state.place_name(unit.hex)
+        )
         _disarm(state, self.nation, sparing=unit.id)
         sightings.join(state, replace(twin, hex=unit.hex, cv=unit.cv))
 

@@ -81,7 +81,7 @@ def _announce(state: EastFrontState) -> None:
     status, tracks = state.desk.beachhead_order, state.tracks
     if status is not None:
         tracks.beachhead, tracks.beachhead_hex = status, NOWHERE
-        state.record("beachhead", status=status.value, hex=NOWHERE)
+        state.record("beachhead", status=status.value, hex="")
     state.desk = Desk()
 
 

@@ -28,6 +28,7 @@ from fof.games.eastfront.units import (
     GONE,
     NEW,
     NOWHERE,
+    PLACE_NAMES,
     SECRET,
     SHOWN,
     UNUSED,
@@ -157,6 +158,10 @@ class EastFrontState(State):
                 if self.heights[unit.side][unit.hex] == 1 and self.is_engaged(unit):
                     self.begin_battle(unit.side, unit.hex)
         return unit
+
+    def place_name(self, place: Hex) -> str:
+        """As the log and saves have it: a printed number, or words for a place off the map."""
+        return self.scenario.board.numbers[place] if place >= 0 else PLACE_NAMES[place]
 
     def tell(self, viewer: int, kind: str, /, **data: Any) -> None:
         """Log an event for one side's eyes."""

@@ -31,7 +31,7 @@ def _link_up(state: EastFrontState) -> None:
         is_linked = has(state.tracks.control.friendly[SOVIET] | comrades, unit.hex) or bool(
             state.board.next_to[unit.hex] & comrades & ~state.battles
         )
-        state.record("link-up", hex=unit.hex, linked=is_linked)
+        state.record("link-up", hex=state.place_name(unit.hex), linked=is_linked)
         if is_linked:
             state.put(unit.unmarked(DISPERSED))
         else:
@@ -61,7 +61,7 @@ class PlaceBeachhead(SecretQuestion):
             hex_ = named_hex(state, action)
             sightings.show_one(state, next(unit for unit in self._marines(state) if unit.hex == hex_))
             state.tracks.beachhead, state.tracks.beachhead_hex = Beachhead.PLACED, hex_
-            state.record("beachhead", status="placed", hex=hex_)
+            state.record("beachhead", status="placed", hex=state.place_name(hex_))
 
 
 def _check(state: EastFrontState, side: int) -> None:
@@ -140,8 +140,13 @@ def _wear_down(state: EastFrontState, side: int, hex_: Hex) -> None:
     starving = [unit for unit in state.at(side, hex_) if unit.marks & UNSUPPLIED]
     state.reveal()
     state.tell(
-        side, "attrition", side=side, hex=hex_, blocks=len(starving), units=[u.label() for u in starving]
+        side,
+        "attrition",
+        side=side,
+        hex=state.place_name(hex_),
+        blocks=len(starving),
+        units=[u.label() for u in starving],
     )
-    state.tell(1 - side, "attrition", side=side, hex=hex_, blocks=len(starving), units=[])
+    state.tell(1 - side, "attrition", side=side, hex=state.place_name(hex_), blocks=len(starving), units=[])
     for unit in sorted(starving, key=lambda unit: unit.steps() > 1):
         sightings.lose_step(state, state.units[side][unit.id])

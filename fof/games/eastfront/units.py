@@ -16,6 +16,14 @@ ELIMINATED: Final = -3
 AWAITED: Final = -4
 GONE: Final = -5  # eliminated for good
 UNUSED: Final = -6
+PLACE_NAMES: Final = {
+    NOWHERE: "",
+    BESIDE_MAP: "beside the map",
+    ELIMINATED: "eliminated",
+    AWAITED: "awaited",
+    GONE: "gone",
+    UNUSED: "unused",
+}
 
 # Marks. All but the last three can be seen across the table.
 SHOWN: Final = 1 << 0  # face up

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from fof.core.action import Action
-from fof.core.adjutant import Adjutant, SheetRow
+from fof.core.adjutant import Adjutant, SheetRow, Topics
 from fof.core.log import Event
 from fof.core.result import Result
 from fof.core.view import View
@@ -41,7 +41,7 @@ SEATS = {
 }
 SOUTHERN_AIRBORNE = "/76G"
 
-TOPICS: Mapping[str, tuple[str, tuple[type, ...]]] = {
+TOPICS: Topics = {
     "reaction": ("moving a unit into a hex under attack", (reaction.React,)),
     "counterattack": ("counterattacks", (counterattack.ChooseCounterattackers, counterattack.Counterattack)),
     "losses": ("which enemy unit loses a step", (losses.ChooseLoss,)),
@@ -73,6 +73,8 @@ NEEDS_CONSENT = (verbs.GAS, verbs.CONTAMINATE, verbs.NUKE, INVADE)
 
 
 class NatoAdjutant(Adjutant):
+    TOPICS = TOPICS
+
     def formations(self, view: View) -> Mapping[str, tuple[str, ...]]:
         """An HQ's name stands for its whole corps or Front."""
         state = position_of(view)
@@ -120,12 +122,6 @@ class NatoAdjutant(Adjutant):
             return any(each.declines for each in view.legal_actions())
         hex_ = typed_hex(state, action.target) if action.kind == verbs.TO else None
         return hex_ is not None and has(state.occupied(1 - question.side), hex_)  # an assault (27.1)
-
-    def topics(self) -> Mapping[str, str]:
-        return {name: words for name, (words, _) in TOPICS.items()}
-
-    def topic(self, view: View) -> str | None:
-        return next((name for name, (_, kinds) in TOPICS.items() if isinstance(view.decision, kinds)), None)
 
     def sheet_row(self, event: Event) -> SheetRow | None:
         data = event.data

@@ -1,10 +1,10 @@
 """What a player is told at the start."""
 
 from fof.core.ruleset import Line
+from fof.core.words import HEADING
 from fof.games.ardennes.sequence import date
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terminal.reports import TOPICS
-from fof.games.ardennes.terminal.words import HEADING
 
 AIMS = (
     "You are the Germans. Break the line with infantry and artillery, pass the panzers through, "

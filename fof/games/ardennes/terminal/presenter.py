@@ -6,6 +6,7 @@ from fof.core.action import Action
 from fof.core.log import Event
 from fof.core.ruleset import Line, Presenter
 from fof.core.view import View
+from fof.core.words import HEADING
 from fof.games.ardennes import victory
 from fof.games.ardennes.decisions import Question
 from fof.games.ardennes.scenario.scenario import Scenario
@@ -13,7 +14,6 @@ from fof.games.ardennes.sequence import date
 from fof.games.ardennes.state import position_of
 from fof.games.ardennes.terminal import advice, briefing, maps, reports
 from fof.games.ardennes.terminal.events import EVENTS, STRESSED
-from fof.games.ardennes.terminal.words import HEADING
 from fof.games.ardennes.terms import ALLIED, GERMAN, SIDES
 from fof.games.ardennes.verbs import VERBS
 

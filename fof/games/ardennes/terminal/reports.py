@@ -1,17 +1,17 @@
 """Lists of units, and all that is known of a unit, a place or a topic."""
 
 import textwrap
-import unicodedata
 from collections.abc import Callable
 
 from fof.core.ruleset import Line
+from fof.core.words import HEADING, folded
 from fof.games.ardennes import control, supply, traffic, victory
 from fof.games.ardennes.combat import odds
 from fof.games.ardennes.movement import offmap
 from fof.games.ardennes.sequence import date
 from fof.games.ardennes.state import BLOWN, ArdennesState
 from fof.games.ardennes.terminal import maps
-from fof.games.ardennes.terminal.words import HEADING, brief
+from fof.games.ardennes.terminal.words import brief
 from fof.games.ardennes.terms import ALLIED, ARRIVING, ELIMINATED, GERMAN, SIDE_NAMES, WAITING
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex, has, members
@@ -151,12 +151,6 @@ TOPICS: dict[str, Callable[[ArdennesState], list[Line]]] = {
 }
 
 
-def _folded(name: str) -> str:
-    """Without accents, case or punctuation, and with the usual short form of Saint."""
-    letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.lower())))
-    return letters.replace("saint", "st")
-
-
 def inspect(state: ArdennesState, name: str) -> list[Line]:
     board, word = state.board, name.lower()
     if word in TOPICS:
@@ -168,10 +162,10 @@ def inspect(state: ArdennesState, name: str) -> list[Line]:
         return describe_hex(state, board.grid.by_label[word])
     if formation := [unit for unit in state.units if word and unit.counter.formation.lower() == word]:
         return [describe_unit(state, unit) for unit in formation]
-    wanted = _folded(name)
+    wanted = folded(name)
     towns = [
         hex_
         for hex_, row in board.rows.items()
-        if row.name and wanted and _folded(row.name).startswith(wanted)
+        if row.name and wanted and folded(row.name).startswith(wanted)
     ]
     return describe_hex(state, min(towns, key=lambda hex_: len(board.rows[hex_].name))) if towns else []

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from fof.games.ardennes.units import Unit
 
-HEADING = "bold"
 SIDE_LETTERS = ("G", "A")
 SIDE_STYLES = ("bold #ffffff on #3a3a3a", "bold #ffffff on #1f6b2a")
 

@@ -59,7 +59,9 @@ class Airstrike(Question):
             dice = command.command_value(state, hq)
             state.tracks.airstrikes += ((hex_, dice),)
             state.tracks.active_battles |= only(hex_)
-            state.record("airstrike", side=self.side, unit=hq.counter.name, hex=hex_, dice=dice)
+            state.record(
+                "airstrike", side=self.side, unit=hq.counter.name, hex=state.place_name(hex_), dice=dice
+            )
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
         return Refusal("13.13", "an airstrike goes to a battle in air range that has none yet; or pass")

@@ -28,7 +28,14 @@ def pursue(state: EastFrontState, rearguard: Unit) -> None:
         sightings.show_one(state, state.units[unit.side][unit.id])
     state.reveal()  # even if nobody fires, that is news
     names = [unit.label() for unit in pursuers]
-    state.record("pursuit", side=side, unit=rearguard.label(), hex=hex_, pursuers=names, defense=defense)
+    state.record(
+        "pursuit",
+        side=side,
+        unit=rearguard.label(),
+        hex=state.place_name(hex_),
+        pursuers=names,
+        defense=defense,
+    )
     hits = 0
     for unit in pursuers:
         if hits < rearguard.steps() * defense:

@@ -25,7 +25,7 @@ def fight(state: EastFrontState, hex_: Hex) -> None:
     state.record(
         "battle",
         side=side,
-        hex=hex_,
+        hex=state.place_name(hex_),
         attackers=[unit.label() for unit in state.at(side, hex_)],
         defenders=[unit.label() for unit in state.at(1 - side, hex_)],
         supported=has(tracks.supported, hex_),
@@ -181,7 +181,7 @@ class Repulses(Ties):
 
     def befall(self, state: EastFrontState, unit: Unit) -> None:
         state.put(unit.marked(REPULSED))
-        state.record("repulsed", side=unit.side, unit=unit.counter.name, hex=unit.origin)
+        state.record("repulsed", side=unit.side, unit=unit.counter.name, hex=state.place_name(unit.origin))
 
     def prompt(self, state: EastFrontState) -> str:
         return f"Which block is repulsed from {state.board.title(self.hex)}?"

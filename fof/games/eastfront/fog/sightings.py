@@ -129,7 +129,9 @@ def lose_step(state: EastFrontState, unit: Unit) -> None:
 def eliminate(state: EastFrontState, unit: Unit, for_good: bool = False) -> None:
     unit = show_one(state, unit)
     side, counter = unit.side, unit.counter
-    state.record("eliminated", side=side, unit=counter.name, kind=counter.kind.value, hex=unit.hex)
+    state.record(
+        "eliminated", side=side, unit=counter.name, kind=counter.kind.value, hex=state.place_name(unit.hex)
+    )
     _note(state, unit, counter.lowest, lost=unit.cv)
     if side == AXIS:
         state.tracks.fallen |= 1 << unit.id

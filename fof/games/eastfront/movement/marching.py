@@ -61,8 +61,9 @@ def relocate(
     if state.log.enabled:
         attacks, name = has(state.occupied[1 - side], end), unit.counter.name
         known = name if sightings.is_single(unit.suspects) else ""
+        numbers = [state.place_name(hex_) for hex_ in path]
         for viewer, called in ((side, name), (1 - side, known)):
-            state.tell(viewer, "moved", side=side, unit=called, how=how, path=path, engages=attacks)
+            state.tell(viewer, "moved", side=side, unit=called, how=how, path=numbers, engages=attacks)
     marks |= unit.marks & ~(REARGUARD | LANDED) | MOVED
     unit = state.put(replace(unit, hex=end, origin=start, marks=marks))
     if unit.marks & ACTIVE:
@@ -76,7 +77,7 @@ def overrun_beachhead(state: EastFrontState) -> None:
     """An Axis block is in the beachhead's hex, which destroys it unless it is defended (15.51)."""
     tracks = state.tracks
     if not has(state.occupied[SOVIET], tracks.beachhead_hex):
-        state.record("beachhead", status="lost", hex=tracks.beachhead_hex)
+        state.record("beachhead", status="lost", hex=state.place_name(tracks.beachhead_hex))
         tracks.beachhead, tracks.beachhead_hex = Beachhead.LOST, NOWHERE
 
 

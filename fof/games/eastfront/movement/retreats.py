@@ -24,7 +24,7 @@ def _has_entered(unit: Unit) -> bool:
 
 def name_rearguard(state: EastFrontState, unit: Unit) -> None:
     state.put(unit.marked(REARGUARD))
-    state.record("rearguard", side=unit.side, hex=unit.hex)
+    state.record("rearguard", side=unit.side, hex=state.place_name(unit.hex))
 
 
 def withdraw_rearguards(state: EastFrontState, side: int) -> None:
@@ -44,7 +44,7 @@ def _pursue(state: EastFrontState, side: int, hex_: Hex) -> None:
     )
     if not has_way_out:
         state.put(unit.unmarked(REARGUARD | EVACUATING).marked(MOVED))
-        state.record("trapped", side=side, hex=hex_)
+        state.record("trapped", side=side, hex=state.place_name(hex_))
         return
     pursuit.pursue(state, unit)
     state.push(do(_leave, side, hex_), do(_renew_battle, side, hex_))

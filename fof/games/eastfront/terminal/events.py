@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any, Final
 
+from fof.core.words import counted
 from fof.games.eastfront.scenario.board import Board
-from fof.games.eastfront.terminal.words import DEFENSES, FIREPOWERS, counted, itemized
+from fof.games.eastfront.terminal.words import DEFENSES, FIREPOWERS, itemized
 from fof.games.eastfront.terms import SIDE_NAMES
 
 Data = dict[str, Any]
@@ -29,12 +30,14 @@ STRESSED: Final = ("fortnight", "battle", "captured", "eliminated", "surrender",
 
 class Narration:
     def __init__(self, board: Board) -> None:
-        self._place = board.title
-        self._numbers = board.numbers
+        self._titles = {number: board.title(hex_) for number, hex_ in board.grid.by_label.items()}
         self._wordings: dict[str, Callable[[Data], str]] = self._of_fighting() | self._of_the_rear()
 
     def words(self, kind: str, data: Data) -> str:
         return self._wordings[kind](data)
+
+    def _place(self, name: str) -> str:
+        return self._titles.get(name, name)
 
     def _of_fighting(self) -> dict[str, Callable[[Data], str]]:
         place = self._place
@@ -75,7 +78,7 @@ class Narration:
                 f"{', '.join(e['units']) or counted(e['blocks'], SIDE_NAMES[e['side']] + ' block')}."
             ),
             "beachhead": lambda e: (
-                f"The beachhead is {e['status']}" + (f": {place(e['hex'])}." if e["hex"] >= 0 else ".")
+                f"The beachhead is {e['status']}" + (f": {place(e['hex'])}." if e["hex"] else ".")
             ),
             "production": lambda e: f"{SIDE_NAMES[e['side']]} production is {e['points']}.",
             "built": lambda e: f"{e['unit']} rises to {e['cv']}.",
@@ -101,18 +104,16 @@ class Narration:
         }
 
     def _activated(self, event: Data) -> str:
-        deployed = (
-            "" if event["start"] == event["hex"] else f", deploying from {self._numbers[event['start']]}"
-        )
+        deployed = "" if event["start"] == event["hex"] else f", deploying from {event['start']}"
         return (
             f"{_who(event)} at {event['cv']} {ROLES[event['role']]} in {self._place(event['hex'])}{deployed}."
         )
 
     def _moved(self, event: Data) -> str:
         start, *between, end = event["path"]
-        by = f" by {' '.join(self._numbers[hex_] for hex_ in between)}" if between else ""
+        by = f" by {' '.join(between)}" if between else ""
         arrives = "into battle in" if event["engages"] else "to"
-        way = f"from {self._numbers[start]}{by} {arrives} {self._place(end)}"
+        way = f"from {start}{by} {arrives} {self._place(end)}"
         return f"{_who(event)} {MOVES[event['how']]} {way}."
 
     def _battle(self, event: Data) -> str:

@@ -7,6 +7,7 @@ from fof.core.action import Action
 from fof.core.log import Event
 from fof.core.ruleset import Line, Presenter
 from fof.core.view import View
+from fof.core.words import HEADING
 from fof.games.eastfront import economy, verbs, victory
 from fof.games.eastfront.decisions import Question
 from fof.games.eastfront.scenario.scenario import Scenario
@@ -14,7 +15,7 @@ from fof.games.eastfront.sequence import date
 from fof.games.eastfront.state import EastFrontState, position_of
 from fof.games.eastfront.terminal import advice, hexmap, rosters
 from fof.games.eastfront.terminal.events import STRESSED, Narration
-from fof.games.eastfront.terminal.words import FIREPOWERS, HEADING
+from fof.games.eastfront.terminal.words import FIREPOWERS
 from fof.games.eastfront.terms import AXIS, HALF_YEAR, SIDES, SOVIET, Beachhead, Stage, month_name
 
 HOW_IT_GOES: Final = (

@@ -1,10 +1,10 @@
 """Lists of blocks, and all that is known of one block or hex."""
 
 import textwrap
-import unicodedata
 from typing import Final
 
 from fof.core.ruleset import Line
+from fof.core.words import HEADING, folded
 from fof.games.eastfront import economy, lines, satellites, weather
 from fof.games.eastfront.battle import fire
 from fof.games.eastfront.decisions import typed_hex, typed_unit
@@ -12,7 +12,7 @@ from fof.games.eastfront.scenario.board import COMPASS
 from fof.games.eastfront.scenario.counters import Counter
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terminal import hexmap
-from fof.games.eastfront.terminal.words import DEFENSES, FIREPOWERS, HEADING, brief, full, span
+from fof.games.eastfront.terminal.words import DEFENSES, FIREPOWERS, brief, full, span
 from fof.games.eastfront.terms import AXIS, BOTH, NEVER, SIDE_NAMES, City, month_name
 from fof.games.eastfront.units import AWAITED, BESIDE_MAP, ELIMINATED, UNSUPPLIED, Unit
 from fof.hexes.sets import Hex, has, members, only
@@ -66,12 +66,8 @@ def inspect(state: EastFrontState, side: int, name: str) -> list[Line]:
     hex_ = typed_hex(state, name)
     if hex_ is None:
         named = members(state.board.named)
-        hex_ = next((each for each in named if _plain(state.board.rows[each].name) == _plain(name)), None)
+        hex_ = next((each for each in named if folded(state.board.rows[each].name) == folded(name)), None)
     return [] if hex_ is None or not has(state.board.land, hex_) else _hex(state, hex_)
-
-
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower().replace(" ", "")
 
 
 def _label(state: EastFrontState, side: int, counter: Counter) -> str:

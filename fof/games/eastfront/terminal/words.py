@@ -10,14 +10,9 @@ from fof.games.eastfront.units import SHOWN, Unit, mark_names
 SIDE_STYLES: Final = ("bold #ffffff on #505860", "bold #ffffff on #b01818")
 GROUND_STYLES: Final = ("#a0b0c0", "#e08878")
 BATTLE_STYLE: Final = "bold #000000 on #f0c020"
-HEADING: Final = "bold"
 FIREPOWERS: Final = ("no", "single", "double", "triple")
 DEFENSES: Final = ("no hit counts", "each hit takes a step", "two hits take a step", "three hits take a step")
 MOST_SUSPECTS_NAMED: Final = 3
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def itemized(points: dict[str, int]) -> str:

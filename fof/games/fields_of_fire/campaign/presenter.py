@@ -7,10 +7,10 @@ from fof.core.action import Action
 from fof.core.log import Event
 from fof.core.ruleset import Line, Presenter
 from fof.core.view import View
+from fof.core.words import counted
 from fof.games.fields_of_fire.campaign import bookkeeping, report
 from fof.games.fields_of_fire.campaign.scenario import Campaign, Mode
 from fof.games.fields_of_fire.campaign.state import MISSION_KEY, CampaignState
-from fof.games.fields_of_fire.presenter.labels import counted
 from fof.games.fields_of_fire.presenter.presenter import MissionPresenter
 
 Data = Mapping[str, Any]

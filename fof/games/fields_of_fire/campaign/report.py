@@ -3,9 +3,9 @@
 from itertools import groupby
 
 from fof.core.ruleset import Line
+from fof.core.words import counted, listed
 from fof.games.fields_of_fire.campaign.books import STEP_WORDS, Service, Step
 from fof.games.fields_of_fire.campaign.state import CampaignState
-from fof.games.fields_of_fire.presenter.labels import counted, listed
 
 UNITS_IN_A_ROW = 4
 HEADING = "bold"

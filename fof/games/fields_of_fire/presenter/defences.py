@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from fof.core.ruleset import Line
+from fof.core.words import counted
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.conditions import BlastKind
 from fof.games.fields_of_fire.defence import route
 from fof.games.fields_of_fire.mission_tables import MissionKind
-from fof.games.fields_of_fire.presenter.labels import DANGER, FRIENDLY, GOAL, QUIET, counted, spoken
+from fof.games.fields_of_fire.presenter.labels import DANGER, FRIENDLY, GOAL, QUIET, spoken
 from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terrain import light, sight

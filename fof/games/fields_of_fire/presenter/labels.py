@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 
 from fof.core.ruleset import Span
+from fof.core.words import listed
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import Weapon
 from fof.games.fields_of_fire.terms import Rating, Role
@@ -14,7 +15,6 @@ ENEMY = "bright_red"
 DANGER = "bold yellow"
 GOAL = "bold bright_green"
 QUIET = "dim"
-HEADING = "bold"
 
 _TEAMS = {
     Role.ASSAULT_TEAM: "assault",
@@ -37,17 +37,8 @@ def spoken(code: str | Enum) -> str:
     return " ".join(_ABBREVIATIONS.get(word, word) for word in text.split("_"))
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or noun + 's'}"
-
-
 def area_text(area: Iterable[str]) -> str:
     return listed(text.replace(":", " to ") for text in area)
-
-
-def listed(words: Iterable[str]) -> str:
-    *rest, last = words
-    return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def tally(things: Iterable[Enum], suffix: str = "") -> list[str]:

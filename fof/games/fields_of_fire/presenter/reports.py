@@ -2,13 +2,14 @@
 
 from fof.core.ruleset import Line
 from fof.core.state import SET_UP
+from fof.core.words import HEADING, counted, listed
 from fof.games.fields_of_fire import places, units
 from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.signals import ROUTE_SIGNALS
 from fof.games.fields_of_fire.fire import ammunition, ncm
 from fof.games.fields_of_fire.pieces import Pile, Unit
 from fof.games.fields_of_fire.presenter import card_face, defences, labels, town, vehicle_words
-from fof.games.fields_of_fire.presenter.labels import HEADING, counted, spoken
+from fof.games.fields_of_fire.presenter.labels import spoken
 from fof.games.fields_of_fire.scenario import Radio
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terrain import layout, sight
@@ -216,4 +217,4 @@ def _pile(pile: Pile) -> str:
         things.append(counted(pile.casualties, "US casualty", "US casualties"))
     if pile.enemy_casualties:
         things.append(counted(pile.enemy_casualties, "enemy casualty", "enemy casualties"))
-    return f"Lying in the {pile.cover or 'open'}: {labels.listed(things)}."
+    return f"Lying in the {pile.cover or 'open'}: {listed(things)}."

@@ -1,6 +1,7 @@
 """The Command Display: the turn, the score, commands in hand, and battalion's standing order."""
 
 from fof.core.ruleset import Line
+from fof.core.words import counted
 from fof.games.fields_of_fire import places, score, victory
 from fof.games.fields_of_fire.command import communications
 from fof.games.fields_of_fire.command.menus.attacks import fire_missions
@@ -9,7 +10,7 @@ from fof.games.fields_of_fire.fire import support, volume
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.presenter import defences
 from fof.games.fields_of_fire.presenter.event_words import order_text
-from fof.games.fields_of_fire.presenter.labels import DANGER, counted, spoken
+from fof.games.fields_of_fire.presenter.labels import DANGER, spoken
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 

@@ -6,10 +6,11 @@ from typing import Any, Final
 from fof.core.action import Action
 from fof.core.ruleset import Line
 from fof.core.steps import Decision
+from fof.core.words import HEADING, listed
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.presenter import labels
-from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL, HEADING
+from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL
 from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.vehicle_tables import Outcome, Zone
@@ -76,7 +77,7 @@ def _whereabouts(state: MissionState, unit: Unit) -> str:
         facts.append(f"to land on turn {state.traffic.landings[unit.id]}")
     load = [each.id for each in fleet.passengers(state, unit)] + labels.tally(unit.cargo, " ammo")
     if load:
-        facts.append(f"with {labels.listed(load)}")
+        facts.append(f"with {listed(load)}")
     return f"  {unit.id:<7}{unit.type.name}: {', '.join(facts)}"
 
 

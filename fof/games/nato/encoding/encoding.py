@@ -3,10 +3,7 @@
 from functools import lru_cache, partial
 
 import numpy as np
-from numpy.typing import NDArray
 
-from fof.core.action import Action
-from fof.core.ruleset import Encoding
 from fof.core.view import View
 from fof.games.nato.decisions import NatoDecision
 from fof.games.nato.encoding import counters, planes
@@ -16,34 +13,23 @@ from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.scenario.terms import SIDES, WP
 from fof.games.nato.state import NatoState, opening_state, position_of
 from fof.games.nato.units import Unit
+from fof.hexes.encoding import Array, HexEncoding, flattened
 from fof.hexes.sets import members
 
-Array = NDArray[np.float32]
 
-
-class NatoEncoding(Encoding):
-    """`actions` lists what each index means, and `hexes` the hex of each column of a plane."""
-
+class NatoEncoding(HexEncoding):
     version = 2
 
     def __init__(self, scenario: Scenario) -> None:
         board = scenario.board
         hexes = members(scenario.in_play & board.land)
-        self.hexes = [board.number(hex_) for hex_ in hexes]
-        self.actions = every_action(scenario)
-        self.action_count = len(self.actions)
-        self._indices = {(action.kind, action.target): index for index, action in enumerate(self.actions)}
-        self._bits = np.array(hexes)
+        super().__init__(scenario.grid, scenario.in_play & board.land, every_action(scenario))
         self._columns = {hex_: column for column, hex_ in enumerate(hexes)}
-        self._bytes_per_set = scenario.grid.size // 8 + 1
         self._identities = _array([counters.identity(scenario, counter) for counter in scenario.counters])
         self._ground = _array([planes.ground(board, hex_) for hex_ in hexes]).T.ravel()
         # Units are immutable, and few change between one observation and the next.
         self._condition = lru_cache(maxsize=1024)(partial(_condition, scenario))
         self.observation_size = len(self._encode(opening_state(scenario), WP))
-
-    def index(self, view: View, action: Action) -> int:
-        return self._indices[action.kind, action.target]
 
     def observe(self, view: View) -> Array:
         return self._encode(position_of(view), SIDES.index(view.side))
@@ -51,15 +37,13 @@ class NatoEncoding(Encoding):
     def _encode(self, state: NatoState, side: int) -> Array:
         pending = state.stack[-1] if state.stack else None
         question = pending if isinstance(pending, NatoDecision) else None
-        parts: list[NDArray[np.generic]] = [
+        return flattened(
             np.array(tracks(state, side, question), dtype=np.float32),
-            self._units(state, question).ravel(),
+            self._units(state, question),
             self._ground,
-            self._marked(state, question).ravel(),
-            self._amounts(state).ravel(),
-        ]
-        observation = np.concatenate(parts, dtype=np.float32)
-        return np.clip(observation, -1, 1, out=observation)
+            self._planes(planes.marked(state, question)),
+            self._amounts(state),
+        )
 
     def _units(self, state: NatoState, question: NatoDecision | None) -> Array:
         roles = np.zeros((len(state.units), len(counters.ROLES)), dtype=np.float32)
@@ -67,12 +51,6 @@ class NatoEncoding(Encoding):
             roles[unit, counters.ROLES.index(role)] = value
         conditions = np.array([self._condition(unit) for unit in state.units])
         return np.concatenate([self._identities, conditions, roles], axis=1)
-
-    def _marked(self, state: NatoState, question: NatoDecision | None) -> NDArray[np.uint8]:
-        sets = planes.marked(state, question)
-        packed = b"".join([hexes.to_bytes(self._bytes_per_set, "little") for hexes in sets])
-        bits = np.unpackbits(np.frombuffer(packed, dtype=np.uint8), bitorder="little")
-        return bits.reshape(len(sets), -1).take(self._bits, axis=1)
 
     def _amounts(self, state: NatoState) -> Array:
         amounts = np.zeros((len(planes.AMOUNTS), len(self.hexes)), dtype=np.float32)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from fof.core.action import Action
 from fof.core.ruleset import Line
+from fof.core.words import HEADING, counted, listed
 from fof.games.nato import cities, notation
 from fof.games.nato.battle import attackers, cycle, gunships, odds, retreat, verbs
 from fof.games.nato.battle.odds import Odds
@@ -23,7 +24,6 @@ from fof.games.nato.strikes.record import Strike
 from fof.games.nato.strikes.tables import Effect
 from fof.games.nato.terminal import rosters, tracks, words
 from fof.games.nato.terminal.battle_events import odds_in_words, result_in_words
-from fof.games.nato.terminal.words import HEADING, listed
 from fof.games.nato.units import Unit
 from fof.hexes.sets import Hex, has
 
@@ -151,7 +151,7 @@ def _resupply(state: NatoState, question: NatoDecision, action: Action, hex_: He
 def _retreat(state: NatoState, question: NatoDecision, action: Action, hex_: Hex) -> str:
     routes = retreat.open_routes(state, retreat.retreating(state, question.side))
     losses = next(route.losses for route in routes if route.end == hex_)
-    notes = [f"loses {words.counted(losses, 'step')} on the way"] if losses else []
+    notes = [f"loses {counted(losses, 'step')} on the way"] if losses else []
     if has(cities.free(state, question.side), question.hex):
         notes.append(f"leaves {notation.place_name(state.board, question.hex)} open to the attacker")
     return "; ".join(notes)

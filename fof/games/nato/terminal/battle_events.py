@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
+from fof.core.words import counted, listed
 from fof.games.nato.strikes.nuclear import SPECIAL_TARGETS
 from fof.games.nato.strikes.tables import Effect
-from fof.games.nato.terminal.words import counted, listed, subject
+from fof.games.nato.terminal.words import subject
 
 Data = dict[str, Any]
 

@@ -3,11 +3,11 @@
 import msgspec
 
 from fof.core.ruleset import Line
+from fof.core.words import HEADING, listed
 from fof.games.nato import cities, surrender
 from fof.games.nato.notation import SIDE_NAMES
 from fof.games.nato.scenario.terms import NATO, SIDES, WP
 from fof.games.nato.state import NatoState
-from fof.games.nato.terminal.words import HEADING, listed
 from fof.hexes.sets import members
 
 TURN = [

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from fof.games.nato.terminal.words import capitalized, counted, listed, side_name, subject
+from fof.core.words import capitalized, counted, listed
+from fof.games.nato.terminal.words import side_name, subject
 
 Data = dict[str, Any]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from fof.core.ruleset import Line
+from fof.core.words import HEADING, capitalized, counted, folded, listed
 from fof.games.nato import airspace, cities, headquarters, notation, victory, zoc
 from fof.games.nato.battle import gunships, odds
 from fof.games.nato.campaign import fortifications, reforger
@@ -11,7 +12,6 @@ from fof.games.nato.scenario.terms import NATO, WP, Hexside
 from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
 from fof.games.nato.terminal import briefing, hexmap, overview, rosters, tracks, windows, words
-from fof.games.nato.terminal.words import HEADING, listed
 from fof.games.nato.units import INACTIVE, Unit
 from fof.hexes.sets import Hex, HexSet, has, members
 
@@ -56,7 +56,7 @@ def _hexes_named(state: NatoState, name: str) -> list[Hex]:
     hex_ = typed_hex(state, name)
     if hex_ is not None:
         return [hex_]
-    return [city.hex for city in state.board.city_at.values() if words.plain(city.name) == words.plain(name)]
+    return [city.hex for city in state.board.city_at.values() if folded(city.name) == folded(name)]
 
 
 def _region_named(state: NatoState, name: str) -> HexSet:
@@ -85,9 +85,9 @@ def _unit(state: NatoState, unit: Unit) -> list[Line]:
     lines: list[Line] = [
         [(f"{unit.name}: {counter.title}", HEADING)],
         f"{counter.nation.value}, {counter.formation}, {counter.kind.value}. "
-        f"{words.values(unit)}, {words.counted(unit.steps, 'step')}.",
-        words.capitalized("; ".join(trait for trait, has_it in traits.items() if has_it)) + ".",
-        f"{words.capitalized(rosters.whereabouts(state, unit))}. Markers: {listed(words.condition(unit))}.",
+        f"{words.values(unit)}, {counted(unit.steps, 'step')}.",
+        capitalized("; ".join(trait for trait, has_it in traits.items() if has_it)) + ".",
+        f"{capitalized(rosters.whereabouts(state, unit))}. Markers: {listed(words.condition(unit))}.",
     ]
     return [*lines, _supply(state, unit), *_nearby(state, unit.hex)] if unit.on_map else lines
 
@@ -123,7 +123,7 @@ def _hex(state: NatoState, side: int, hex_: Hex) -> list[Line]:
         nation.value if nation else "": nation is not None,
         "fortified": has(fortifications.standing(state), hex_),
         "coast": has(board.coastal, hex_),
-        f"port for {words.counted(port.capacity if port else 0, 'step')}": port is not None,
+        f"port for {counted(port.capacity if port else 0, 'step')}": port is not None,
         "reserve site": has(board.regions.reserve_sites & ~state.overrun_sites, hex_),
         f"{airspace.status(state, side, hex_).value} airspace": True,
         "in an enemy zone of control": has(zoc.ezoc(state, side), hex_),

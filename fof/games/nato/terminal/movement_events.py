@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from fof.games.nato.terminal.words import capitalized, side_name
+from fof.core.words import capitalized
+from fof.games.nato.terminal.words import side_name
 
 Data = dict[str, Any]
 

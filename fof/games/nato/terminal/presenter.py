@@ -6,6 +6,7 @@ from fof.core.action import Action
 from fof.core.log import Event
 from fof.core.ruleset import Line, Presenter
 from fof.core.view import View
+from fof.core.words import HEADING, counted
 from fof.games.nato import special, surrender, victory
 from fof.games.nato.battle import verbs as battle_verbs
 from fof.games.nato.campaign import verbs as campaign_verbs
@@ -23,7 +24,7 @@ from fof.games.nato.terminal.briefing import Briefing, brief
 from fof.games.nato.terminal.campaign_events import CAMPAIGN_EVENTS
 from fof.games.nato.terminal.general_events import GENERAL_EVENTS, GENERAL_VERBS
 from fof.games.nato.terminal.movement_events import MOVEMENT_EVENTS
-from fof.games.nato.terminal.words import HEADING, SIDE_COLORS, counted
+from fof.games.nato.terminal.words import SIDE_COLORS
 
 EVENTS = GENERAL_EVENTS | MOVEMENT_EVENTS | BATTLE_EVENTS | CAMPAIGN_EVENTS
 VERBS = movement_verbs.VERBS | battle_verbs.VERBS | campaign_verbs.VERBS | GENERAL_VERBS

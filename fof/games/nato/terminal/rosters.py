@@ -3,12 +3,13 @@
 from itertools import groupby
 
 from fof.core.ruleset import Line, Span
+from fof.core.words import HEADING, capitalized, listed
 from fof.games.nato import notation
 from fof.games.nato.campaign import reforger
 from fof.games.nato.scenario.terms import NATO, WP, Entry
 from fof.games.nato.state import NatoState
 from fof.games.nato.terminal import words
-from fof.games.nato.terminal.words import HEADING, SIDE_COLORS
+from fof.games.nato.terminal.words import SIDE_COLORS
 from fof.games.nato.units import ELIMINATED, OUT_OF_SUPPLY, SHAKEN, WAITING, WITHDRAWN, Unit
 from fof.hexes.sets import HexSet
 
@@ -36,7 +37,7 @@ def marker_lines(state: NatoState) -> list[Line]:
     for name, hexes in markers(state).items():
         if hexes:
             numbers = [(number, "") for number in notation.numbers_of(state.board, hexes)]
-            lines += _wrapped([(f"{words.capitalized(name)}:", HEADING), *numbers])
+            lines += _wrapped([(f"{capitalized(name)}:", HEADING), *numbers])
     return lines
 
 
@@ -86,7 +87,7 @@ def order_of_battle(state: NatoState, side: int) -> list[Line]:
     gone = [unit for unit in units if unit.hex in (ELIMINATED, WITHDRAWN) and unit.id not in state.returning]
     lines: list[Line] = [[(notation.SIDE_NAMES[side], HEADING)]]
     lines += [unit_line(state, unit) for unit in units if unit not in gone]
-    return [*lines, f"  Out of the game: {words.listed(unit.name for unit in gone)}."] if gone else lines
+    return [*lines, f"  Out of the game: {listed(unit.name for unit in gone)}."] if gone else lines
 
 
 def unit_line(state: NatoState, unit: Unit) -> Line:

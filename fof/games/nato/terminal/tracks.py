@@ -1,6 +1,7 @@
 """The tracks of the longer scenarios, as `look` shows them."""
 
 from fof.core.ruleset import Line
+from fof.core.words import HEADING, counted, listed
 from fof.games.nato import special
 from fof.games.nato.campaign import reforger
 from fof.games.nato.notation import SIDE_NAMES
@@ -8,7 +9,6 @@ from fof.games.nato.scenario.crisis import Alert, Gdp, Preparation
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.state import NatoState
 from fof.games.nato.terminal import rosters
-from fof.games.nato.terminal.words import HEADING, counted, listed
 from fof.games.nato.units import WAITING
 
 GDP_WORDS = {Gdp.WAR: "GDP on turn 1", Gdp.EVE: "GDP on the eve of war", Gdp.NEVER: "free to deploy"}

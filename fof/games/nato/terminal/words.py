@@ -1,9 +1,9 @@
 """Words and colors that the parts of the terminal share."""
 
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from fof.core.words import capitalized
 from fof.games.nato import notation
 from fof.games.nato.scenario.board import Board
 from fof.games.nato.scenario.terms import SIDES
@@ -12,7 +12,6 @@ from fof.games.nato.units import PASSENGER, SPENT, STRATEGIC_RESERVE, STRUCK, Un
 SIDE_LETTERS = ("W", "N")
 SIDE_STYLES = ("bold #ffffff on #b01818", "bold #ffffff on #1848b0")
 SIDE_COLORS = ("#e05050", "#4c8cf0")
-HEADING = "bold"
 BOOKKEEPING = SPENT | PASSENGER | STRUCK  # marks that a refusal explains when they matter
 
 
@@ -24,19 +23,6 @@ def side_name(side: str) -> str:
 def subject(event: Mapping[str, Any]) -> str:
     """The side that an event is about, to begin a sentence."""
     return capitalized(side_name(event["side"]))
-
-
-def listed(words: Iterable[str]) -> str:
-    *others, last = [*words] or ["none"]
-    return f"{', '.join(others)} and {last}" if others else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def values(unit: Unit) -> str:
@@ -61,8 +47,3 @@ def place(board: Board, where: int) -> str:
     city = board.city_at.get(where)
     name = notation.place_name(board, where)
     return f"{name} {city.name}" if city else name
-
-
-def plain(name: str) -> str:
-    """A name as it is likely to be typed: in lower case, without accents."""
-    return unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()

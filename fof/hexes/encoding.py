@@ -1,0 +1,42 @@
+"""What the hex games' encodings share: a fixed list of actions, and planes over the map."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fof.core.action import Action
+from fof.core.ruleset import Encoding
+from fof.core.view import View
+from fof.hexes.grid import Grid
+from fof.hexes.sets import HexSet, members
+
+Array: TypeAlias = NDArray[np.float32]
+
+
+class HexEncoding(Encoding):
+    """`actions` lists what each index means, and `hexes` the hex of each column of a plane."""
+
+    def __init__(self, grid: Grid, in_play: HexSet, actions: list[Action]) -> None:
+        self.actions = actions
+        self.action_count = len(actions)
+        self.hexes = [grid.labels[hex_] for hex_ in members(in_play)]
+        self._indices = {(action.kind, action.target): index for index, action in enumerate(actions)}
+        self._bits = np.array(members(in_play))
+        self._bytes_per_set = grid.size // 8 + 1
+
+    def index(self, view: View, action: Action) -> int:
+        return self._indices[action.kind, action.target]
+
+    def _planes(self, sets: Sequence[HexSet]) -> NDArray[np.uint8]:
+        """A row of ones and zeros for each set."""
+        packed = b"".join([hexes.to_bytes(self._bytes_per_set, "little") for hexes in sets])
+        bits = np.unpackbits(np.frombuffer(packed, dtype=np.uint8), bitorder="little")
+        return bits.reshape(len(sets), -1).take(self._bits, axis=1)
+
+
+def flattened(*parts: NDArray[np.generic]) -> Array:
+    """One observation, within -1..1."""
+    observation = np.concatenate([part.ravel() for part in parts], dtype=np.float32)
+    return np.clip(observation, -1, 1, out=observation)
