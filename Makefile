@@ -4,7 +4,7 @@ PYTHON ?= python3
 
 # Playing has an environment of its own, so that it never waits for PyTorch.
 play: .venv-play/.ready
-	@.venv-play/bin/fof play $(GAME)
+	@.venv-play/bin/fof serve
 
 test: .venv/.ready
 	.venv/bin/ruff check .

@@ -65,7 +65,7 @@ workers_flag = click.option("--workers", type=click.IntRange(min=1), help="Proce
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(fof.__version__, message=f"fof %(version)s ({'compiled' if fof.compiled else 'plain'})")
 def main() -> None:
-    """Fields of Fire, and hex wargames against trained commanders. Start with: fof play"""
+    """Fields of Fire, and hex wargames against trained commanders. Start with: fof serve"""
 
 
 @main.command()
@@ -113,6 +113,16 @@ def play(
     from fof.cli.start import Wishes, start_playing
 
     start_playing(name, Wishes(side, opponent, seed, dice, options, checkpoint))
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(0, 65535), help="[default: 8344, or any that is free]")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def serve(port: int | None, no_browser: bool) -> None:
+    """Play in the browser. Every order is saved."""
+    from fof.cli.serve import serve
+
+    serve(port, not no_browser)
 
 
 @main.command()

@@ -7,12 +7,13 @@ class Box(NamedTuple):
     package: str  # under both fof.games and fof_agents
     gymnasium_id: str
     default_scenario: str
+    title: str
 
 
 # By the first part of a scenario's id, which is also its folder in fof_configs and its `game` key.
 SHELF = {
-    "fof": Box("fields_of_fire", "FieldsOfFire-v0", "fof/normandy-1"),
-    "nato": Box("nato", "Nato-v0", "nato/baltap-1983"),
-    "eastfront": Box("eastfront", "EastFront-v0", "eastfront/edelweiss"),
-    "ardennes": Box("ardennes", "Ardennes-v0", "ardennes/six-turn"),
+    "fof": Box("fields_of_fire", "FieldsOfFire-v0", "fof/normandy-1", "Fields of Fire"),
+    "nato": Box("nato", "Nato-v0", "nato/baltap-1983", "NATO: The Cold War Goes Hot"),
+    "eastfront": Box("eastfront", "EastFront-v0", "eastfront/edelweiss", "EastFront"),
+    "ardennes": Box("ardennes", "Ardennes-v0", "ardennes/six-turn", "Ardennes '44"),
 }

@@ -44,19 +44,22 @@ class Consent(Command):
 
 
 class Delegate(Command):
+    """These formations, and no others."""
+
     names: list[str]
-    handed_over: bool
 
     def run(self, table: Table) -> None:
-        table.deputy.delegate(table.view(), self.names, self.handed_over)
+        view, before = table.view(), table.seats.delegations.formations
+        table.deputy.delegate(view, self.names, handed_over=True)
+        table.deputy.delegate(view, [name for name in before if name not in self.names], handed_over=False)
 
 
 class Standing(Command):
-    topic: str
-    answer: str
+    answers: dict[str, str]  # by topic
 
     def run(self, table: Table) -> None:
-        table.deputy.set_standing_answer(table.view(), self.topic, self.answer)
+        for topic, answer in self.answers.items():
+            table.deputy.set_standing_answer(table.view(), topic, answer)
 
 
 class Resign(Command):

@@ -64,6 +64,8 @@ class Draft:
         forced = [each for each in trial.forced[:1] if each.target and each.kind != last.kind]
         if forced and not self.picks and not trial.disclosed:
             return [last, *forced]
+        if pointer.usual:
+            return [last]
         preview = scenery.preview(self.view, last) if trial.disclosed else None
         return [last] if preview is not None and preview.chances else []
 

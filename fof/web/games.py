@@ -1,12 +1,13 @@
 """The requests that the page makes about one saved game."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 from threading import Lock
 
 import msgspec
 
+from fof.core.catalog import presenter_of
 from fof.core.errors import BadChoice, IllegalAction
 from fof.core.scene import Json
 from fof.table.table import Table
@@ -14,7 +15,7 @@ from fof.web import questions, reports
 from fof.web.commands import AnyCommand, Command
 from fof.web.draft import Draft
 from fof.web.lobby import own_save
-from fof.web.pictures import passage
+from fof.web.pictures import passage, spans
 from fof.web.reports import Known
 from fof.web.review import Review
 from fof.web.settings import Settings
@@ -40,28 +41,25 @@ class Request(msgspec.Struct, forbid_unknown_fields=True):
     the_rest_too: bool = False
 
 
-@dataclass
-class Reviewed:
-    moment: Moment
-    review: Review
-
-
 class Games:
     """Each public method answers the request of its name."""
 
     def __init__(self) -> None:
         self._sittings: dict[str, Sitting] = {}
-        self._reviewed: Reviewed | None = None
         self._lock = Lock()
 
     def open(self, request: Request) -> Json:
         """Also after a reload. If the server was stopped in the opponent's turn, that goes on."""
         sitting = self._sitting(request)
-        if not sitting.busy:
-            if request.settings is not None:
-                sitting.reseat(request.settings)
-            sitting.start(None, Command().run)
-        return {"heading": reports.heading(sitting), **reports.state(sitting, request.known)}
+        if request.settings is not None:
+            sitting.reseat(request.settings)
+        with sitting.changed:
+            if not sitting.busy:
+                sitting.catch_up()
+            seen = sitting.frames_made
+            if not sitting.busy:
+                sitting.start(None, Command().run)
+        return {"heading": reports.heading(sitting), "seen": seen, **reports.state(sitting, request.known)}
 
     def poll(self, request: Request) -> Json:
         sitting = self._sitting(request)
@@ -103,6 +101,12 @@ class Games:
             return None
         return questions.look(_draft(moment, request.picks).view, request.spot, request.actions)
 
+    def menu(self, request: Request) -> Json:
+        moment = self._sitting(request).moment
+        if moment.revision != request.known.revision:
+            return None
+        return questions.menu(_draft(moment, request.picks).view, request.spot, request.actions)
+
     def hint(self, request: Request) -> Json:
         with self._sitting(request).at_rest(request.known.revision) as table:
             view = table.view()
@@ -118,6 +122,10 @@ class Games:
         view = self._sitting(request).moment.view
         return passage(view.data, view.log[: max(0, request.number)], 0)
 
+    def briefing(self, request: Request) -> Json:
+        view = self._sitting(request).moment.view
+        return [spans(line) for line in presenter_of(view.data).briefing(view)]
+
     def papers(self, request: Request) -> Json:
         return reports.papers(self._sitting(request))
 
@@ -129,26 +137,23 @@ class Games:
         raise BadChoice(f"there is no checkpoint {request.number}")
 
     def review(self, request: Request) -> Json:
-        reviewed = self._review(request)
-        return reviewed.review.summary(reviewed.moment.view)
+        return self._review(request).summary()
 
     def scores(self, request: Request) -> Json:
-        return self._review(request).review.scores()
+        return self._review(request).scores()
 
     def replay(self, request: Request) -> Json:
-        return reports.frame(self._review(request).review.frame(request.number), request.known)
+        return self._review(request).frame(request.number, request.known)
 
     def _start(self, sitting: Sitting, request: Request, work: Callable[[Table], str | None]) -> Json:
         sitting.start(request.known.revision, work)
         return reports.state(sitting, request.known)
 
-    def _review(self, request: Request) -> Reviewed:
-        sitting, reviewed = self._sitting(request), self._reviewed
+    def _review(self, request: Request) -> Review:
+        sitting = self._sitting(request)
         if sitting.moment.revision != request.known.revision:
             raise Stale("The game has moved on.")
-        if reviewed is None or reviewed.moment is not sitting.moment:
-            reviewed = self._reviewed = Reviewed(sitting.moment, Review(sitting.path))
-        return reviewed
+        return _review(sitting.path, sitting.moment)
 
     def _sitting(self, request: Request) -> Sitting:
         with self._lock:
@@ -159,6 +164,11 @@ class Games:
                 del self._sittings[name]
             self._sittings[request.name] = sitting  # the latest last
             return sitting
+
+
+@lru_cache(maxsize=1)
+def _review(path: Path, as_of: Moment) -> Review:
+    return Review(path)
 
 
 @lru_cache(maxsize=2)

@@ -15,7 +15,7 @@ from fof.core.scene import Json, OptionNote
 from fof.core.shelf import SHELF
 from fof.core.sources import MAIN, Header, Option
 from fof.table.folder import SUFFIX, Listing, home_folder, list_saves, save_names, saves_folder
-from fof.table.table import Table
+from fof.table.table import Seats, Table
 from fof.web.pictures import spans
 from fof.web.settings import OPPONENTS, Settings
 
@@ -52,6 +52,7 @@ def shelf() -> Json:
         "edited": [_edited_listing(name, folder) for name, folder in _edited().items()],
         "saves": [_save_listing(each) for each in list_saves() if _is_ours(_save_path(each.name))],
         "opponents": OPPONENTS,
+        "usual_opponent": Seats().opponent,
         "scenarios_folder": str(scenarios_folder()),
     }
 

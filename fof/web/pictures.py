@@ -27,7 +27,6 @@ def picture(view: View, known_chapter: str | None) -> Json:
         "phase": view.phase,
         "panels": scenery.panels(view),
         "score": scenery.score(view),
-        "told": view.log_length,
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fof.core.action import Action
 from fof.core.catalog import presenter_of, scenery_of
 from fof.core.ruleset import plain
-from fof.core.scene import Json, Spot, name_of
+from fof.core.scene import Caption, Json, Spot, name_of
 from fof.core.view import View
 from fof.web.draft import Draft, Trial
 
@@ -35,14 +35,24 @@ def question(draft: Draft) -> Json:
 
 def _choice(view: View, action: Action) -> Json:
     pointer = scenery_of(view.data).pointer(view, action)
-    choice = {"action": str(action), "kind": action.kind, "target": action.target}
-    if pointer is None:
-        return choice | {"declines": action.declines, "note": presenter_of(view.data).note(view, action)}
-    return choice | {"declines": action.declines} | vars(pointer)
+    choice = {
+        "action": str(action),
+        "kind": action.kind,
+        "target": action.target,
+        "declines": action.declines,
+    }
+    return choice | vars(pointer or _caption(view, action))
+
+
+def _caption(view: View, action: Action) -> Caption:
+    if caption := scenery_of(view.data).caption(view, action):
+        return caption
+    words = str(action)
+    return Caption(words[0].upper() + words[1:], presenter_of(view.data).note(view, action))
 
 
 def look(view: View, spot: Spot, texts: Sequence[str]) -> Json:
-    """All about a spot, and about those of the legal actions that the page asks after."""
+    """All about what is under the mouse: a spot, the actions that a click may mean, or both."""
     scenery, presenter = scenery_of(view.data), presenter_of(view.data)
     legal = {str(action): action for action in view.legal_actions()}
     actions = [legal[text] for text in texts if text in legal]
@@ -52,8 +62,17 @@ def look(view: View, spot: Spot, texts: Sequence[str]) -> Json:
     return {
         "details": details,
         "why_not": scenery.why_not(view, spot) if spot and legal and not actions else "",
-        "notes": {str(action): presenter.note(view, action) for action in actions},
-        "preview": scenery.preview(view, actions[0]) if actions else None,
+        "caption": _caption(view, actions[0]) if len(actions) == 1 else None,
+        "preview": scenery.preview(view, actions[0]) if len(actions) == 1 else None,
+    }
+
+
+def menu(view: View, spot: Spot, texts: Sequence[str]) -> Json:
+    """The words for some of the legal actions, and the orders that a spot lacks."""
+    legal = {str(action): action for action in view.legal_actions()}
+    return {
+        "captions": {text: _caption(view, legal[text]) for text in texts if text in legal},
+        "unavailable": scenery_of(view.data).unavailable(view, spot) if spot and legal else (),
     }
 
 
@@ -68,6 +87,6 @@ def advice(view: View, actions: Sequence[Action]) -> Json:
     return {
         "actions": [str(action) for action in actions],
         "spots": spots,
-        "note": presenter_of(view.data).note(trial.view, actions[-1]),
+        "note": _caption(trial.view, actions[-1]).note,
         "preview": scenery.preview(trial.view, actions[-1]),
     }

@@ -42,7 +42,7 @@ def state(sitting: Sitting, known: Known, draft: Draft | None = None) -> Json:
         return report
     draft = draft or Draft(moment.view, ())
     return report | {
-        "picture": picture(draft.view, known.chapter) | {"told": moment.view.log_length},
+        "picture": picture(draft.view, known.chapter),
         "log": passage(scenario, moment.view.log, known.told),
         "question": question(draft),
         "proposal": advice(moment.view, moment.proposal) if moment.proposal and not draft.picks else None,
@@ -74,16 +74,20 @@ def papers(sitting: Sitting) -> Json:
         view, seats = table.view(), table.seats
         adjutant, presenter = adjutant_of(view.data), presenter_of(view.data)
         return {
-            "briefing": [spans(line) for line in presenter.briefing(view)],
             "forces": [spans(line) for line in presenter.forces(view)],
             "spans": list(adjutant.spans(view)),
-            "formations": {name: units for name, units in adjutant.formations(view).items() if len(units) > 1},
+            "formations": {
+                name: units for name, units in adjutant.formations(view).items() if len(units) > 1
+            },
             "delegated": seats.delegations.formations,
             "topics": [
-                {"topic": topic, "about": about, "answer": seats.delegations.standing.get(topic, Standing.ASK)}
+                {
+                    "topic": topic,
+                    "about": about,
+                    "answer": seats.delegations.standing.get(topic, Standing.ASK),
+                }
                 for topic, about in adjutant.topics().items()
             ],
-            "answers": list(Standing),
             "armistice": view.result is None and adjutant.armistice(view, 0) is not None,
             "checkpoints": table.checkpoints(),
             "settings": {"opponent": seats.opponent, "real_dice": seats.real_dice},

@@ -10,8 +10,10 @@ from fof.core.errors import BadChoice
 from fof.core.scene import Json, Roll
 from fof.core.view import View
 from fof.table.replay import Replay
-from fof.web.sitting import Frame
+from fof.web.pictures import passage, picture
+from fof.web.reports import Known
 
+RECAP = 40  # events
 MOST_POINTS = 120  # on the chart of the score
 
 
@@ -20,13 +22,12 @@ class Review:
         self._replay = Replay(path)
         self._lock = Lock()  # a replay keeps its place
 
-    def summary(self, final: View) -> Json:
-        scenery = scenery_of(final.data)
-        rolls = (roll for event in final.log for roll in scenery.rolls(event))
+    def summary(self) -> Json:
+        replay, scenery = self._replay, scenery_of(self._replay.last.data)
         return {
-            "frames": len(self._replay),
-            "marks": [{"frame": each.frame, "turn": each.turn, "phase": each.phase} for each in self._replay.marks],
-            "luck": tally(rolls),
+            "frames": len(replay),
+            "marks": [mark._asdict() for mark in replay.marks],
+            "luck": tally(roll for event in replay.events for roll in scenery.rolls(event)),
         }
 
     def scores(self) -> Json:
@@ -36,11 +37,13 @@ class Review:
         views = ((number, self._view(number)) for number in chosen)
         return [{"frame": number, "score": scenery_of(view.data).score(view)} for number, view in views]
 
-    def frame(self, number: int) -> Frame:
+    def frame(self, number: int, known: Known) -> Json:
+        """The board after so many events. After a jump, the log begins a little before."""
         if not 0 <= number < len(self._replay):
             raise BadChoice(f"the replay has no frame {number}")
-        told_before = self._view(number - 1).log_length if number else 0
-        return Frame(self._view(number), told_before)
+        view, start = self._view(number), number - (1 if known.told == number - 1 else RECAP)
+        log = passage(view.data, self._replay.events[:number], max(0, start))
+        return {"picture": picture(view, known.chapter), "log": log}
 
     def _view(self, number: int) -> View:
         with self._lock:

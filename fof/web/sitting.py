@@ -83,9 +83,9 @@ class Sitting:
                 raise Stale("Wait: the last order is still being carried out.")
             try:
                 if not self.table.reopen():
-                    self.table.close()
                     self._open(Settings())
-                    self.table.reopen()
+                    if not self.table.reopen():
+                        raise Stale("The game is being played in another window.")
                 if revision not in (None, self.moment.revision):
                     raise Stale("The game had moved on, so that click was not used.")
                 yield self.table
@@ -103,6 +103,11 @@ class Sitting:
             if refusal := self._refusal:
                 self._refusal = None
                 raise refusal
+
+    def catch_up(self) -> None:
+        """With whatever has been played in the terminal."""
+        with self.at_rest():
+            pass
 
     def reseat(self, settings: Settings) -> None:
         with self.at_rest() as table:
