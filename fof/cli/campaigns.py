@@ -3,12 +3,13 @@
 import csv
 import io
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 
 import click
 
-from fof.cli.reports import with_progress, word_provenance
-from fof.cli.screen import Screen, print_json
+from fof.cli.campaign_reports import report_batch, report_comparison
+from fof.cli.reports import with_progress
 from fof.cli.start import Host, Wishes
 from fof.core.catalog import campaign_ids, load_scenario
 from fof.core.errors import BadChoice, BadFile, suggestion
@@ -16,8 +17,8 @@ from fof.core.files import write_atomically
 from fof.core.saves import encode_save
 from fof.table.folder import home_folder, list_saves, new_save, saves_folder
 from fof_training import campaigns
-from fof_training.campaigns import Batch, Journal, Run
-from fof_training.shares import Share
+from fof_training.campaigns import Batch, Journal
+from fof_training.comparison import Comparison
 from fof_training.workers import all_cores
 
 INTERRUPTED = 130
@@ -49,74 +50,62 @@ def play_campaign(scenario: str, wishes: Wishes, new: bool) -> None:
     Host(wishes).begin(scenario)
 
 
-def run_batch(
-    batch: Batch, workers: int | None, csv_path: Path | None, saved_runs: Sequence[int], as_json: bool
+def run_batches(
+    batches: Sequence[Batch],
+    workers: int | None,
+    csv_path: Path | None,
+    saved_runs: Sequence[int],
+    as_json: bool,
 ) -> None:
-    if not all(1 <= number <= batch.runs for number in saved_runs):
-        raise BadChoice(f"--save-run takes a run's number, from 1 to {batch.runs}")
+    """One, or two to be compared."""
+    wanted = batches[0].runs
+    if not all(1 <= number <= wanted for number in saved_runs):
+        raise BadChoice(f"--save-run takes a run's number, from 1 to {wanted}")
     if csv_path is not None and not csv_path.parent.is_dir():
         raise BadChoice(f"{csv_path}: there is no such folder")
-    journal = Journal(batch, home_folder() / "batches")
-    finished = _play(journal, batch, workers or all_cores())
-    runs = [journal.runs[number] for number in sorted(journal.runs)]
-    if runs:
-        _report(batch, runs, as_json)
-    if runs and csv_path is not None:
-        write_atomically(csv_path, _as_csv(campaigns.rows(runs)))
+    journals = [Journal(batch, home_folder() / "batches") for batch in batches]
+    finished = all(_play(journal, workers or all_cores()) for journal in journals)
+    _report(journals, csv_path, as_json)
     if not finished:
-        click.echo(
-            f"Stopped after {len(runs)} of {batch.runs} runs. The same command goes on from here.", err=True
-        )
+        done = f"{sum(len(journal.runs) for journal in journals)} of {wanted * len(batches)}"
+        click.echo(f"Stopped after {done} runs. The same command goes on from here.", err=True)
         raise click.exceptions.Exit(INTERRUPTED)
-    journal.discard()
-    for number in saved_runs:
+    for journal in journals:
+        journal.discard()
+    for batch, number in product(batches, saved_runs):
         held = new_save(batch.scenario, encode_save(batch.play_game(number, log=True), {}))
         held.release()
         click.echo(f"Run {number} is saved. To read it: fof replay {held.path.stem}", err=True)
 
 
-def _play(journal: Journal, batch: Batch, workers: int) -> bool:
+def _play(journal: Journal, workers: int) -> bool:
     """False if the user stops it."""
     if journal.runs:
         click.echo(f"Going on after {len(journal.runs)} finished runs.", err=True)
+    left = journal.batch.runs - len(journal.runs)
     try:
-        for _ in with_progress(journal.play_the_rest(workers), batch.runs - len(journal.runs), "Campaigning"):
+        for _ in with_progress(journal.play_the_rest(workers), left, "Campaigning"):
             pass
     except KeyboardInterrupt:
         return False
     return True
 
 
-def _report(batch: Batch, runs: list[Run], as_json: bool) -> None:
-    figures = campaigns.mission_figures(runs)
-    if as_json:
-        missions = [each.to_dict() for each in figures]
-        completed = campaigns.completed(runs).to_dict()
-        print_json(
-            {**batch.provenance(), "completed": completed, "missions": missions, "rows": campaigns.rows(runs)}
-        )
+def _report(journals: Sequence[Journal], csv_path: Path | None, as_json: bool) -> None:
+    first, last = journals[0], journals[-1]
+    if not first.runs:
         return
-    screen = Screen()
-    screen.say(f"{batch.agent}: campaigns completed {campaigns.completed(runs)}")
-    screen.columns(
-        (
-            (
-                each.mission,
-                _short(each.reached),
-                _short(each.won),
-                *map(str, (each.attempts, each.casualties, each.experience)),
-            )
-            for each in figures
-        ),
-        ("Mission", "Reached", "Won, if reached", "Attempts", "Steps lost", "Experience"),
-    )
-    screen.say("Intervals are 95%. A patrol mission has an attempt for each platoon.", "dim")
-    screen.say(word_provenance(batch.provenance()), "dim")
-
-
-def _short(share: Share) -> str:
-    low, high = share.interval
-    return f"{share.value:.1%} ({low * 100:.0f} to {high * 100:.0f})"
+    if len(journals) == 2 and last.runs:
+        report_comparison(first.batch, last.batch, Comparison(first.finished(), last.finished()), as_json)
+    else:
+        report_batch(first.batch, first.finished(), as_json)
+    if csv_path is not None:
+        rows = [
+            ({"rules": journal.batch.scenario} if len(journals) == 2 else {}) | row
+            for journal in journals
+            for row in campaigns.rows(journal.finished())
+        ]
+        write_atomically(csv_path, _as_csv(rows))
 
 
 def _as_csv(rows: list[dict[str, object]]) -> bytes:

@@ -137,6 +137,9 @@ def serve(port: int | None, no_browser: bool) -> None:
 @click.option(
     "--save-run", "saved_runs", type=int, multiple=True, help="Save the run of this number, to replay."
 )
+@click.option(
+    "--against", metavar="PATH", help="With --agent: play the same seeds under these rules too, and compare."
+)
 @click.option("--new", is_flag=True, help="Start afresh, and leave any unfinished campaign in its save.")
 @workers_flag
 @dice_flag
@@ -150,6 +153,7 @@ def campaign(
     seed: int | None,
     csv_path: Path | None,
     saved_runs: tuple[int, ...],
+    against: str | None,
     new: bool,
     workers: int | None,
     dice: str | None,
@@ -164,10 +168,12 @@ def campaign(
     scenario = campaigns.find_campaign(name)
     options |= {"mode": mode} if mode else {}
     if agent is not None:
-        batch = Batch(scenario, options, agent, runs or 100, FIRST_EVALUATION_SEED if seed is None else seed)
-        campaigns.run_batch(batch, workers, csv_path, saved_runs, as_json)
-    elif runs or csv_path or saved_runs or workers or as_json:
-        raise click.UsageError("--runs, --csv, --save-run, --workers and --json need --agent")
+        rules = [scenario] if against is None else [scenario, campaigns.find_campaign(against)]
+        first_seed = FIRST_EVALUATION_SEED if seed is None else seed
+        batches = [Batch(each, options, agent, runs or 100, first_seed) for each in rules]
+        campaigns.run_batches(batches, workers, csv_path, saved_runs, as_json)
+    elif runs or against or csv_path or saved_runs or workers or as_json:
+        raise click.UsageError("--runs, --against, --csv, --save-run, --workers and --json need --agent")
     else:
         campaigns.play_campaign(scenario, Wishes(None, None, seed, dice, options), new)
 

@@ -44,6 +44,19 @@ def test_a_stopped_batch_keeps_its_finished_runs_and_goes_on(monkeypatch):
     assert played == [1, 2, 3, 3]
 
 
+def test_a_house_rule_is_compared_on_the_same_seeds(tmp_path):
+    run("export", "fof/normandy", tmp_path / "house")
+    mission = tmp_path / "house" / "normandy-1.toml"
+    mission.write_text(mission.read_text("utf-8").replace("reattempts = 1", "reattempts = 0"), "utf-8")
+    both = (*BATCH, "--workers", 1, "--against", tmp_path / "house")
+    report = json.loads(run(*both, "--json", "--csv", tmp_path / "runs.csv").stdout)
+    assert report["seeds"] == report["against"]["seeds"] == [1, 3]
+    assert report["changes"]["missions"][0]["attempts"] == {"mean": -1, "interval": [-1, -1]}
+    with (tmp_path / "runs.csv").open(newline="") as file:
+        assert [row["rules"] for row in csv.DictReader(file)].count("fof/normandy") == 6
+    assert "-1.0 ± 0.0" in run(*both).stdout
+
+
 def test_a_run_can_be_saved_and_replayed():
     assert "fof replay normandy-game-1" in run(*BATCH, "--workers", 1, "--save-run", 2).stderr
     shown = run("replay", "normandy-game-1").stdout

@@ -5,6 +5,7 @@ import pytest
 
 import fof
 from fof.core.checker import fingerprint
+from fof.core.save_format import LARGEST_SAVE
 from tests.toy_game import COASTGUARD, play
 
 
@@ -87,3 +88,26 @@ def test_a_failed_write_leaves_the_last_save_whole(path, monkeypatch):
         fof.save(play(), path)
     assert path.read_bytes() == before
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_save_from_newer_rules_is_refused_by_name(path):
+    rewrite(path, rules_version=99)
+    with pytest.raises(fof.BadFile, match="rules version 99 of a newer fof"):
+        fof.load(path)
+
+
+def test_a_rule_made_stricter_finds_fault_with_an_edited_save_alone(path, monkeypatch):
+    def stricter(state):
+        raise AssertionError("overloaded")
+
+    monkeypatch.setattr(type(play().state), "check", stricter)
+    assert fof.load(path).turn == 2
+    rewrite(path)
+    with pytest.raises(fof.BadFile, match="overloaded"):
+        fof.load(path)
+
+
+def test_a_file_too_large_for_a_save_is_refused(path):
+    os.truncate(path, LARGEST_SAVE + 1)
+    with pytest.raises(fof.BadFile, match="larger than the 64 MB"):
+        fof.load(path)

@@ -76,18 +76,21 @@ class Journal:
     """The finished runs of a batch, a line each, so that one that was stopped can go on."""
 
     def __init__(self, batch: Batch, folder: Path) -> None:
-        self._batch = batch
+        self.batch = batch
         self._path = folder / f"{derive_seed(json.dumps(batch.provenance(), sort_keys=True)):014x}.jsonl"
         self.runs = self._read()
 
     def play_the_rest(self, workers: int) -> Iterator[Run]:
-        numbers = [number for number in range(1, self._batch.runs + 1) if number not in self.runs]
+        numbers = [number for number in range(1, self.batch.runs + 1) if number not in self.runs]
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with self._path.open("ab", buffering=0) as file:
-            for run in run_jobs(partial(play_run, self._batch), numbers, workers):
+            for run in run_jobs(partial(play_run, self.batch), numbers, workers):
                 file.write(b"\n" + msgspec.json.encode(run))  # a line of its own, even after a torn one
                 self.runs[run.run] = run
                 yield run
+
+    def finished(self) -> list[Run]:
+        return [self.runs[number] for number in sorted(self.runs)]
 
     def discard(self) -> None:
         self._path.unlink(missing_ok=True)
@@ -118,14 +121,18 @@ def completed(runs: Sequence[Run]) -> Share:
     return Share(sum(run.completed for run in runs), len(runs))
 
 
-def mission_figures(runs: Sequence[Run]) -> list[MissionFigures]:
+def attempts_by_mission(runs: Sequence[Run]) -> dict[str, dict[int, list[Attempt]]]:
+    """And then by the run's number."""
     by_mission: dict[str, dict[int, list[Attempt]]] = {}
     for run in runs:
         for attempt in run.attempts:
             by_mission.setdefault(attempt.mission, {}).setdefault(run.run, []).append(attempt)
-    return [
-        _figures(mission, list(played.values()), len(runs)) for mission, played in sorted(by_mission.items())
-    ]
+    return by_mission
+
+
+def mission_figures(runs: Sequence[Run]) -> list[MissionFigures]:
+    by_mission = sorted(attempts_by_mission(runs).items())
+    return [_figures(mission, list(played.values()), len(runs)) for mission, played in by_mission]
 
 
 def _figures(mission: str, played: list[list[Attempt]], runs: int) -> MissionFigures:
