@@ -10,6 +10,7 @@ import msgspec
 from fof.core.catalog import presenter_of
 from fof.core.errors import BadChoice, IllegalAction
 from fof.core.scene import Json
+from fof.core.view import View
 from fof.table.table import Table
 from fof.web import questions, reports
 from fof.web.commands import AnyCommand, Command
@@ -54,11 +55,7 @@ class Games:
         if request.settings is not None:
             sitting.reseat(request.settings)
         with sitting.changed:
-            if not sitting.busy:
-                sitting.catch_up()
-            seen = sitting.frames_made
-            if not sitting.busy:
-                sitting.start(None, Command().run)
+            seen = sitting.frames_made if sitting.busy else sitting.start(None, Command().run)
         return {"heading": reports.heading(sitting), "seen": seen, **reports.state(sitting, request.known)}
 
     def poll(self, request: Request) -> Json:
@@ -96,16 +93,12 @@ class Games:
         self._sitting(request).recall()
 
     def look(self, request: Request) -> Json:
-        moment = self._sitting(request).moment
-        if moment.revision != request.known.revision:
-            return None
-        return questions.look(_draft(moment, request.picks).view, request.spot, request.actions)
+        view = self._view_after_picks(request)
+        return view and questions.look(view, request.spot, request.actions)
 
     def menu(self, request: Request) -> Json:
-        moment = self._sitting(request).moment
-        if moment.revision != request.known.revision:
-            return None
-        return questions.menu(_draft(moment, request.picks).view, request.spot, request.actions)
+        view = self._view_after_picks(request)
+        return view and questions.menu(view, request.spot, request.actions)
 
     def hint(self, request: Request) -> Json:
         with self._sitting(request).at_rest(request.known.revision) as table:
@@ -146,8 +139,13 @@ class Games:
         return self._review(request).frame(request.number, request.known)
 
     def _start(self, sitting: Sitting, request: Request, work: Callable[[Table], str | None]) -> Json:
-        sitting.start(request.known.revision, work)
-        return reports.state(sitting, request.known)
+        seen = sitting.start(request.known.revision, work)
+        return {"seen": seen, **reports.state(sitting, request.known)}
+
+    def _view_after_picks(self, request: Request) -> View | None:
+        """None if the page is behind the game, which its next click will tell it."""
+        moment = self._sitting(request).moment
+        return _draft(moment, request.picks).view if moment.revision == request.known.revision else None
 
     def _review(self, request: Request) -> Review:
         sitting = self._sitting(request)

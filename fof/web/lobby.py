@@ -130,7 +130,7 @@ def _listed(name: str, header: Header) -> Json:
         "game": header.game,
         "title": header.title,
         "summary": header.summary,
-        "campaign": bool(header.parts),
+        "parts": header.parts,
     }
 
 

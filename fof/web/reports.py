@@ -70,26 +70,23 @@ def heading(sitting: Sitting) -> Json:
 
 def papers(sitting: Sitting) -> Json:
     """What the menus and their dialogs show."""
-    with sitting.at_rest() as table:
-        view, seats = table.view(), table.seats
-        adjutant, presenter = adjutant_of(view.data), presenter_of(view.data)
-        return {
-            "forces": [spans(line) for line in presenter.forces(view)],
-            "spans": list(adjutant.spans(view)),
-            "formations": {
-                name: units for name, units in adjutant.formations(view).items() if len(units) > 1
-            },
-            "delegated": seats.delegations.formations,
-            "topics": [
-                {
-                    "topic": topic,
-                    "about": about,
-                    "answer": seats.delegations.standing.get(topic, Standing.ASK),
-                }
-                for topic, about in adjutant.topics().items()
-            ],
-            "armistice": view.result is None and adjutant.armistice(view, 0) is not None,
-            "checkpoints": table.checkpoints(),
-            "settings": {"opponent": seats.opponent, "real_dice": seats.real_dice},
-            "opponents": OPPONENTS,
-        }
+    view, table, seats = sitting.moment.view, sitting.table, sitting.table.seats
+    adjutant, presenter = adjutant_of(view.data), presenter_of(view.data)
+    return {
+        "forces": [spans(line) for line in presenter.forces(view)],
+        "spans": list(adjutant.spans(view)),
+        "formations": {name: units for name, units in adjutant.formations(view).items() if len(units) > 1},
+        "delegated": seats.delegations.formations,
+        "topics": [
+            {
+                "topic": topic,
+                "about": about,
+                "answer": seats.delegations.standing.get(topic, Standing.ASK),
+            }
+            for topic, about in adjutant.topics().items()
+        ],
+        "armistice": view.result is None and adjutant.armistice(view, 0) is not None,
+        "checkpoints": table.checkpoints(),
+        "settings": {"opponent": seats.opponent, "real_dice": seats.real_dice},
+        "opponents": OPPONENTS,
+    }

@@ -79,8 +79,7 @@ class Sitting:
     def at_rest(self, revision: int | None = None) -> Iterator[Table]:
         """The table, with its save's latest position. Nothing else works on it meanwhile."""
         with self.changed:
-            if self.busy:
-                raise Stale("Wait: the last order is still being carried out.")
+            self._require_rest()
             try:
                 if not self.table.reopen():
                     self._open(Settings())
@@ -93,25 +92,25 @@ class Sitting:
                 if not self.busy:
                     self.table.close()
 
-    def start(self, revision: int | None, work: Callable[[Table], str | None]) -> None:
-        """Do `work`, and play on until the player must act. A quick refusal is raised here."""
+    def start(self, revision: int | None, work: Callable[[Table], str | None]) -> int:
+        """Do `work`, and play on until the player must act. Returns how many frames came before.
+
+        A quick refusal is raised here. A late one becomes the notice.
+        """
         with self.changed:
             with self.at_rest(revision):
+                frames_before = self.frames_made
                 self.busy, self._computer_rolls, self._recalling = True, False, False
                 threading.Thread(target=self._work, args=(work,), daemon=True).start()
             self.changed.wait_for(self._waits_for_player, QUICK)
             if refusal := self._refusal:
                 self._refusal = None
                 raise refusal
-
-    def catch_up(self) -> None:
-        """With whatever has been played in the terminal."""
-        with self.at_rest():
-            pass
+            return frames_before
 
     def reseat(self, settings: Settings) -> None:
-        with self.at_rest() as table:
-            table.close()
+        with self.changed:
+            self._require_rest()
             self._open(settings)
 
     def wait(self, frames_seen: int) -> None:
@@ -146,6 +145,10 @@ class Sitting:
             notice = str(self._refusal or self._notice)
             self._notice, self._refusal = "", None
             return notice
+
+    def _require_rest(self) -> None:
+        if self.busy:
+            raise Stale("Wait: the last order is still being carried out.")
 
     def _open(self, settings: Settings) -> None:
         with warnings.catch_warnings(record=True) as caught:

@@ -20,7 +20,7 @@ export class Desk {
     this.#game = game;
   }
 
-  /** `mode` is what the table waits for: "orders", "dice", "playback", "replay" or "over". */
+  /** `mode` is what the table waits for: "orders", "dice", "playback", "replay", "over", "halted" or "lost". */
   show(mode, words, controls, ...content) {
     document.body.dataset.mode = mode;
     this.say(words);

@@ -28,6 +28,7 @@ export class Game {
   waiting = null; // while the opponent's moves are played back
   replay = null;
   #working = false;
+  #catchingUp = false;
 
   constructor(name) {
     this.name = name;
@@ -173,17 +174,19 @@ export class Game {
       this.#working = false;
       document.body.setAttribute("aria-busy", false);
     }
-    if (behind && !this.catchingUp) {
-      this.catchingUp = true;
-      await this.refresh().finally(() => (this.catchingUp = false));
+    if (behind && !this.#catchingUp) {
+      this.#catchingUp = true;
+      await this.refresh().finally(() => (this.#catchingUp = false));
     }
   }
 
-  #reconnect() {
+  #halt(mode, words) {
     this.putAside();
-    this.desk.show("lost", "The server has stopped. Every order is saved: this page goes on once it is back.", [
-      button("Try now", () => this.refresh()),
-    ]);
+    this.desk.show(mode, words, button("Try again", () => this.refresh()));
+  }
+
+  #reconnect() {
+    this.#halt("lost", "The server has stopped. Every order is saved: this page goes on once it is back.");
     setTimeout(() => document.body.dataset.mode === "lost" && this.refresh(), RETRY_MS);
   }
 
@@ -233,6 +236,7 @@ export class Game {
     this.paint(picture, before ? GLIDE_MS : 0);
     this.log.add(log);
     if (verdict) return showVerdict(this, verdict, before !== null && !before.verdict);
+    if (!question) return this.#halt("halted", "The game has halted in the opponent's turn.");
     const { picks, party } = question;
     sessionStorage.setItem(`draft ${this.name}`, JSON.stringify({ revision: state.revision, picks, party }));
     this.#ask();

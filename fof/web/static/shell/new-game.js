@@ -18,19 +18,15 @@ export class NewGame {
 
   constructor(scenarios, first, shelf) {
     this.#shelf = shelf;
-    const group = (title, members) => members.length > 0 && [el("h2", {}, title), members.map((each) => this.#row(each))];
-    fill(
-      this.#list,
-      group("Campaigns", scenarios.filter((each) => each.campaign)),
-      group("Scenarios", scenarios.filter((each) => !each.campaign)),
-    );
+    const group = ([title, members]) => [el("h2", {}, title), members.map((each) => this.#row(each))];
+    fill(this.#list, grouped(scenarios, first).map(group));
     this.element = el("div", { class: "new-game" }, this.#list, this.#briefing, this.#form);
     this.#choose(scenarios.find((each) => each.id === first));
   }
 
   #row(scenario) {
-    const label = [el("b", {}, scenario.title), el("small", {}, scenario.id.split("/").at(-1))];
-    return button(label, () => this.#choose(scenario), { "data-scenario": scenario.id });
+    const label = scenario.parts?.length ? el("b", {}, "The whole campaign") : scenario.title;
+    return button(label, () => this.#choose(scenario), { "data-scenario": scenario.id, title: scenario.id });
   }
 
   #choose(scenario) {
@@ -43,7 +39,6 @@ export class NewGame {
     fill(this.#briefing, el("h2", {}, scenario.title), el("p", { class: "aligned" }, scenario.error));
     this.#asking += 1;
     if (!scenario.error) this.#brief(scenario);
-    requestAnimationFrame(() => this.#list.querySelector("[aria-current=true]").scrollIntoView({ block: "nearest" }));
   }
 
   async #brief(scenario) {
@@ -95,6 +90,18 @@ export class NewGame {
     const give = (outcome, theRestToo) => this.#begin([...luck, outcome ?? any()], theRestToo);
     dialog("Setting up", [el("p", {}, askedFor(die)), diceCup(die, give)], { close: "Cancel" });
   }
+}
+
+/** Each campaign with its missions, and the rest together. What a newcomer should play comes first. */
+function grouped(scenarios, first) {
+  const missions = (campaign) =>
+    campaign.parts.flatMap((part) => scenarios.filter((each) => each.id === `${campaign.game}/${part}`));
+  const campaigns = scenarios.filter((each) => each.parts?.length).map((each) => [each.title, [each, ...missions(each)]]);
+  const rest = scenarios.filter((each) => !campaigns.some(([, members]) => members.includes(each)));
+  rest.sort((one, other) => (other.id === first) - (one.id === first));
+  const leads = ([, members]) => members.some((each) => each.id === first);
+  const groups = [["Scenarios", rest], ...campaigns].filter(([, members]) => members.length);
+  return groups.sort((one, other) => leads(other) - leads(one));
 }
 
 function optionField({ label, note, value, choices }, change) {

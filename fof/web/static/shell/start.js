@@ -42,7 +42,7 @@ export async function showStartPage() {
 }
 
 function contents(scenarios) {
-  const campaigns = scenarios.filter((each) => each.campaign).length;
+  const campaigns = scenarios.filter((each) => each.parts.length).length;
   return counted(scenarios.length - campaigns, "scenario") + (campaigns ? `, ${counted(campaigns, "campaign")}` : "");
 }
 
