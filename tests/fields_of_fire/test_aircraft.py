@@ -336,3 +336,15 @@ def test_the_landing_at_red_beach_has_a_seat_for_everyone():
     assert not game.state.off_map
     assert not [unit for unit in fleet.in_zone(game.state, Zone.PICKUP) if not unit.is_vehicle]
     assert len(reserves.whole_company(game.state)) == len(game.state.scenario.company.units)
+
+
+@pytest.mark.rule("10.8.5")
+def test_mole_citys_gunships_can_be_called_from_turn_2():
+    at = Position(
+        "fof/vietnam-8", **{f"{column}{row}": "Rice" for column in "ABCDEFGH" for row in range(1, 5)}
+    )
+    [agency] = [each for each in at.scenario.agencies if each.id == "gunships"]
+    commander = at.us("CO", "D1")
+    assert support.why_not_call_at_all(at.state, commander, agency, Shell.GUNSHIPS) is support.AGENCY_AWAY
+    at.state.start_turn(2)
+    assert support.why_not_call_at_all(at.state, commander, agency, Shell.GUNSHIPS) is None

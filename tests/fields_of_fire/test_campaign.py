@@ -234,8 +234,8 @@ def test_the_reconstitution_example_spends_nineteen_of_twenty_one_points(monkeyp
 @pytest.mark.rule("12.7")
 def test_spare_points_buy_skills_for_the_next_mission_and_an_hq_holds_three():
     tour = Tour()
-    tour.end_mission(points=4)
-    for skill in ("auto_spot", "auto_rally", "extra_draw"):
+    tour.end_mission(points=5)
+    for skill in ("auto_spot", "auto_cover", "extra_draw"):
         tour.give(f"learn {skill}", "to 1PL")
     tour.give("learn initiative")
     assert not tour.offers("to 1PL")

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from fof.games.fields_of_fire import piles
-from fof.games.fields_of_fire.enemy import activity, events, maneuver
+from fof.games.fields_of_fire.enemy import activity, enemy_events, events, maneuver
 from fof.games.fields_of_fire.fire import engagement
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Role
 from fof_decks import Border, Mark
@@ -323,6 +323,8 @@ def test_an_hmg_that_moves_leaves_the_ammunition_that_it_cannot_carry():
 @pytest.mark.rule("8.11.1")
 def test_a_spent_mortar_falls_back_if_spotted_and_vanishes_if_not():
     at = Position(A3="Woods")
+    for column in "ABC":
+        at.team(Role.LITTER_TEAM, f"{column}1")
     spent = {"ammo": 0, "out_of_ammo": True, "flipped": True}
     seen = at.enemy("german_mortar_team", "A2", **spent)
     unseen = at.enemy("german_mortar_team", "D2", spotted=False, **spent)
@@ -330,6 +332,23 @@ def test_a_spent_mortar_falls_back_if_spotted_and_vanishes_if_not():
     events.end_turn(at.state)
     assert at[seen].place == place("A3")
     assert unseen not in at
+
+
+@pytest.mark.rule("8.6.3", "8.11.1")
+def test_a_spent_weapon_that_falls_back_out_of_sight_is_unspotted_again():
+    at = Position(A2="Woods", A3="Woods", B2="Woods")
+    at.us("1/1", "A1")
+    mortar = at.enemy("german_mortar_team", "A2", ammo=0, out_of_ammo=True, flipped=True)
+    check(at, mortar)
+    assert (at[mortar].place, at[mortar].spotted) == (place("A3"), False)
+
+
+@pytest.mark.rule("3.4.1", "8.4.5")
+def test_the_fall_back_event_crosses_the_limit_of_advance_where_a_card_lies_beyond_it():
+    at = Position(A4="Woods")
+    stays, leaves = at.enemy("grenadier_rifle", "A3"), at.enemy("grenadier_rifle", "C3")
+    enemy_events.fall_back(at.state)
+    assert (at[stays].place, leaves in at) == (place("A4"), False)
 
 
 @pytest.mark.rule("8.11.1", "8.6.2")

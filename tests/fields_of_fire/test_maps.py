@@ -182,3 +182,9 @@ def test_a_vietnam_company_fields_its_mortars_or_a_fourth_platoon():
 def test_hill_201_played_by_itself_has_two_green_katusa_squads():
     company = fof.new_game("fof/naktong-6", seed=1).view("us").position.side(True)
     assert [unit.experience.value for unit in company if unit.katusa] == ["green", "green"]
+
+
+@pytest.mark.rule("1.2.6")
+def test_a_landing_zone_that_never_had_a_marker_is_not_one_of_the_cards_cleared():
+    state = fof.new_game("fof/vietnam-1", seed=1).state
+    assert victory.shortfalls(state) == ["the cards cleared are 12 short of 12"]

@@ -98,9 +98,16 @@ def test_phones_replace_the_whole_company_net_and_mortar_teams_free_a_set():
 
 @pytest.mark.rule("2.1")
 def test_keep_up_the_fire_has_no_signals_phones_or_phase_lines():
-    at = planning(KEEP_UP_THE_FIRE, A4=None)
+    at = planning(KEEP_UP_THE_FIRE)
     assert not {"signal", "phones", "phase-line"} & {action.kind for action in at.game.legal_actions()}
-    assert at.refused("ccp A4") == "5.1.7"
+
+
+@pytest.mark.rule("2.4.1", "5.1.7")
+def test_the_collection_point_may_lie_on_a_face_down_card_but_not_beyond_the_boundaries():
+    at = planning(KEEP_UP_THE_FIRE, A4=None)
+    assert at.refused("ccp A5") == "5.1.7"
+    at.give("ccp A4")
+    assert at.state.controls.ccp == place("A4")
 
 
 def after_a_failed_attempt(points):

@@ -157,3 +157,13 @@ def test_battalion_appoints_an_heir_who_has_its_radio():
 )
 def test_the_experience_of_mixed_steps(level, mixes):
     assert {mixed_experience([LEVELS[step] for step in mix]) for mix in mixes.split()} == {LEVELS[level]}
+
+
+@pytest.mark.rule("4.2.3a", "6.5.1")
+def test_any_vof_marker_on_the_card_calls_for_a_draw_even_that_of_its_own_side():
+    at = Company()
+    at.us("1/1", "B1", pinned=True), at.enemy("german_litter_team", "B1")
+    at.begin()
+    at.deal(FAILS, FAILS)
+    at.give("rally 1/1")
+    assert at["1/1"].pinned

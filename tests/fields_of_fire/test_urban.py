@@ -450,3 +450,14 @@ def test_a_crew_bails_out_into_its_street():
     at.deal(effect("F", Experience.GREEN), effect("F", Experience.GREEN))
     results.suffer(at.state, tank, Outcome.DISABLED, aimed=True)
     assert [unit.cover for unit in at.state.side(True)] == ["east", "east"]
+
+
+@pytest.mark.rule("13.6.2")
+def test_a_tank_that_has_not_moved_spends_a_round_to_breach_a_wall():
+    at = town(B1="Square", B2="Villa")
+    tank = at.us("TK2", "B1")
+    assert offered(say(vehicle_phase(at, "TK2").copy(), "act TK2", "to B0"), "shell") == []
+    game = say(vehicle_phase(at, "TK2"), "act TK2")
+    at.deal(GRENADE, BLANK)
+    say(game, "shell B2")
+    assert (areas.is_breached(at.state, place("B2"), "south"), at[tank].ammo) == (True, tank.ammo - 1)

@@ -135,7 +135,7 @@ class SkillValues(Table, frozen=True):
     """12.7"""
 
     most_held: int  # by one HQ
-    cost: int
+    costs: dict[Skill, int]  # in experience points
     markers: dict[Skill, int]
 
 

@@ -20,6 +20,7 @@ _AUTOMATIC = {
     "concentrate": Skill.AUTO_CONCENTRATE,
     "infiltrate": Skill.AUTO_INFILTRATE,
     "grenade": Skill.AUTO_GRENADE,
+    "grenade response": Skill.AUTO_GRENADE,
 }
 
 
@@ -74,7 +75,9 @@ def attempt(
         base = state.scenario.constants.attempt_cards
     if modifiers is None:
         modifiers = modifiers_for(state, unit)
-    skill = _spend_skill(state, unit, purpose, mark) if state.ledger.skills else None
+    skill = (
+        spend_skill(state, unit, _AUTOMATIC.get(purpose), Skill.EXTRA_DRAW) if state.ledger.skills else None
+    )
     if skill is Skill.EXTRA_DRAW:
         modifiers = {**modifiers, "skill": 1}
     cards = draw(state, purpose, cards_for(state, modifiers, base))
@@ -94,11 +97,10 @@ def attempt(
     return Attempt(cards, successes)
 
 
-def _spend_skill(state: MissionState, unit: Unit, purpose: str, mark: Mark) -> Skill | None:
-    """12.7: the skill that has been readied for this attempt, if one has."""
-    automatic = Skill.AUTO_RALLY if mark is Mark.RALLY else _AUTOMATIC.get(purpose)
+def spend_skill(state: MissionState, unit: Unit, *wanted: Skill | None) -> Skill | None:
+    """12.7: the first of these skills that a unit has readied, if any."""
     markers = list(state.ledger.skills)
-    for skill in (automatic, Skill.EXTRA_DRAW):
+    for skill in wanted:
         marker = next((each for each in markers if each.user == unit.id and each.skill is skill), None)
         if marker is not None:
             markers.remove(marker)

@@ -142,6 +142,7 @@ class FireMission(Table, frozen=True):
     uses: Shell | None = None  # it spends the missions of another kind
     automatic: bool = False
     cards: int = 1  # how many it strikes
+    first_turn: int = 1  # on which it may be called
 
 
 class Agency(Table, frozen=True):

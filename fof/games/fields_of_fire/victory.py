@@ -65,7 +65,8 @@ def demands(state: MissionState) -> list[Demand]:
         wanted.append(Demand(cards, len(cards), secure))
     top = state.sector.line if goal.behind_line else layout.last_row(state)
     field = [place for place in layout.map_places(state) if places.row_of(place) <= top]
-    wanted += [Demand(field, goal.clear_count, False), Demand(field, goal.secure_count, True)]
+    marked = [place for place in field if place in state.sector.letters]  # 1.2.6: only these can be Cleared
+    wanted += [Demand(marked, goal.clear_count, False), Demand(field, goal.secure_count, True)]
     return [demand for demand in wanted if demand.needed]
 
 

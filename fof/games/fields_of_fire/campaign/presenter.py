@@ -70,7 +70,7 @@ class CampaignPresenter(Presenter):
             campaign.plan.situation,
             f"Mode: {campaign.mode.value}. {_MODES[campaign.mode]} Between missions you refit the company.",
             "`auto mission` hands a mission to your staff, and `standing bookkeeping commander` every refit.",
-            "Designed here and not printed values: the skills and their costs.",
+            "Designed here and not printed values: the number of each skill's markers.",
             "",
         ]
         heading = f"Mission {state.tour.leg + 1} of {len(campaign.plan.legs)}: {state.scenario.title}"

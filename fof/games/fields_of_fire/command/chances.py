@@ -30,7 +30,7 @@ MARKS = {
 
 def cards_drawn(state: MissionState, verb: str, unit: Unit, words: Words) -> int | None:
     """None for an automatic action, or while the number hangs on a word still to come."""
-    if verb not in MARKS or (verb == "rally" and not volume.has_vof(state, unit.place, True)):
+    if verb not in MARKS or (verb == "rally" and not volume.has_vof(state, unit.place)):
         return None
     if verb == "demolish" and not blasts.must_throw(state, unit):
         return None

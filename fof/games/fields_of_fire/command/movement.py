@@ -109,7 +109,7 @@ def is_bold(unit: Unit) -> bool:
 def _is_safe(state: MissionState, unit: Unit, place: int) -> bool:
     # The enemy needs no friends there (8.6.1C).
     held = not unit.friendly or bool(state.units_at(place, True))
-    return held and not volume.has_vof(state, place, unit.friendly)
+    return held and not volume.has_vof(state, place)
 
 
 def why_not_move(state: MissionState, unit: Unit, place: int) -> Refusal | None:
@@ -127,7 +127,7 @@ def why_not_sneak(state: MissionState, unit: Unit) -> Refusal | None:
 
 
 def why_not_sneak_into(state: MissionState, unit: Unit, place: int) -> Refusal | None:
-    if not (volume.has_vof(state, unit.place, unit.friendly) or volume.has_vof(state, place, unit.friendly)):
+    if not (volume.has_vof(state, unit.place) or volume.has_vof(state, place)):
         return NO_FIRE
     if limits.crosses_wire(state, unit.place, place):
         return limits.WIRE

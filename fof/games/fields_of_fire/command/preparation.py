@@ -104,11 +104,10 @@ class CollectionPoint(_Control):
     def __init__(self) -> None:
         self.verb, self.rule = "ccp", "5.1.7"
         self.help = "Place the casualty collection point, from which the wounded are evacuated"
-        self.limits = "the collection point goes on a face-up card, or in the Staging Area"
+        self.limits = "the collection point goes on a card within the boundaries, or in the Staging Area"
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
-        face_up = [place for place in layout.map_places(state) if place in state.terrain.ground]
-        return _names(layout.staging_places(state) + face_up)
+        return _names(layout.staging_places(state) + layout.map_places(state))
 
     def apply(self, state: MissionState, words: Words) -> None:
         state.controls = replace(state.controls, ccp=places.named(words[0]))

@@ -7,7 +7,7 @@ from fof.games.fields_of_fire import draws, score, units
 from fof.games.fields_of_fire.fire import volume
 from fof.games.fields_of_fire.pieces import Task, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Rating, Role
+from fof.games.fields_of_fire.terms import Rating, Role, Skill
 from fof_decks import Mark
 
 NOTHING_TO_RALLY: Final = Refusal("6.5.1", "only a Pinned unit, or a team below Assault Team, is rallied")
@@ -19,6 +19,7 @@ _GRADES: Final = {
     Role.LITTER_TEAM: (Role.FIRE_TEAM, "4.2.3c"),
     Role.FIRE_TEAM: (Role.ASSAULT_TEAM, "4.2.3d"),
 }
+_BY_SKILL: Final = {Skill.PARALYZED_TO_ASSAULT: Role.ASSAULT_TEAM, Skill.PARALYZED_TO_FIRE: Role.FIRE_TEAM}
 
 
 def why_not_rally(state: MissionState, unit: Unit) -> Refusal | None:
@@ -40,21 +41,29 @@ def rally_rule(unit: Unit) -> str:
 
 def rally(state: MissionState, unit: Unit, originator: Unit, exhort: bool = False) -> bool:
     """Lift a pin, or else raise a team by one grade. With no VOF on the card it cannot fail."""
-    if volume.has_vof(state, unit.place, unit.friendly) and not draw_for_rally(
-        state, "rally", unit, originator, exhort
-    ):
+    inspired = _inspiration(state, unit, originator)
+    certain = inspired is not None or not volume.has_vof(state, unit.place)
+    if not (certain or draw_for_rally(state, "rally", unit, originator, exhort)):
         return False
     if unit.pinned:
         rallied, result = state.change(unit, pinned=False), "unpinned"
     elif unit.flipped:
         rallied, result = state.change(unit, flipped=False), "good_order"
     else:
-        rallied = units.become_team(state, unit, _GRADES[unit.role][0])
+        rallied = units.become_team(state, unit, inspired or _GRADES[unit.role][0])
         result = rallied.role.value
-        if unit.friendly and rallied.role is Role.FIRE_TEAM:
+        if unit.friendly and (inspired or rallied.role is Role.FIRE_TEAM):
             score.award(state, Task.RALLY)
     state.record("rallied", unit=rallied.id, result=result)
     return True
+
+
+def _inspiration(state: MissionState, unit: Unit, originator: Unit) -> Role | None:
+    """12.7: the team that a Paralyzed Team becomes, by a skill that its originator has readied."""
+    if unit.pinned or unit.role is not Role.PARALYZED_TEAM:
+        return None
+    skill = draws.spend_skill(state, originator, *_BY_SKILL)
+    return None if skill is None else _BY_SKILL[skill]
 
 
 def draw_for_rally(state: MissionState, purpose: str, unit: Unit, originator: Unit, exhort: bool) -> bool:

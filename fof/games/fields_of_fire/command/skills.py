@@ -12,13 +12,15 @@ from fof.games.fields_of_fire.command import display
 from fof.games.fields_of_fire.command.display import enter
 from fof.games.fields_of_fire.command.ledger import SkillMarker
 from fof.games.fields_of_fire.command.menus.order import Ask, Order, Words
+from fof.games.fields_of_fire.command.menus.rallies import Detach
 from fof.games.fields_of_fire.command.planning import Amendment
 from fof.games.fields_of_fire.phases import BETWEEN_MISSIONS
-from fof.games.fields_of_fire.pieces import Unit
+from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role, Skill
 
 _HOLDERS: Final = (Role.PLT_HQ, Role.CO_HQ, Role.FIRST_SGT, Role.XO)
+_DETACH: Final = Detach()
 _NO_SKILL: Final = Refusal("12.7", "a unit uses only its own skills, or those of its platoon's HQ")
 
 
@@ -80,7 +82,7 @@ def grant_random_skill(state: MissionState, order: object) -> None:
 class Learn(Amendment):
     def __init__(self) -> None:
         self.verb, self.rule = "learn", "12.7"
-        self.help = "Buy a skill for an HQ with an experience point: `learn auto_spot 1PL`"
+        self.help = "Buy a skill for an HQ with experience points: `learn auto_spot 1PL`"
         self.limits = "a skill needs the points, a free marker, and an HQ that holds fewer than three"
         self.asks = (Ask("to", "Which HQ holds the skill? A platoon's HQ shares it with its platoon."),)
 
@@ -91,11 +93,11 @@ class Learn(Amendment):
         holders = _with_room(state, *_HOLDERS)
         if words:
             return holders
-        affordable = holders and points(state) >= state.scenario.constants.skills.cost
-        return [skill.value for skill in _in_stock(state)] if affordable else []
+        costs = state.scenario.constants.skills.costs
+        return [skill.value for skill in _in_stock(state) if holders and costs[skill] <= points(state)]
 
     def apply(self, state: MissionState, words: Words) -> None:
-        spend_points(state, state.scenario.constants.skills.cost)
+        spend_points(state, state.scenario.constants.skills.costs[Skill(words[0])])
         _grant(state, Skill(words[0]), words[1])
 
 
@@ -117,17 +119,28 @@ def _usable(state: MissionState, unit: Unit) -> list[SkillMarker]:
             return False
         return holder.id == unit.id or (holder.role is Role.PLT_HQ and holder.platoon == unit.platoon)
 
-    return [each for each in state.ledger.skills if not each.user and shares(state.units.get(each.holder))]
+    free = [each for each in state.ledger.skills if not each.user and _suits(state, each.skill, unit)]
+    return [each for each in free if shares(state.units.get(each.holder))]
+
+
+def _suits(state: MissionState, skill: Skill, unit: Unit) -> bool:
+    """A team belongs to no platoon, so a skill that rallies one is readied by the HQ that will order it."""
+    if skill is Skill.SPAWN_TEAM:
+        return unit.role is Role.SQUAD and _DETACH.why_not(state, unit) is None
+    return unit.role in HQ_ROLES or skill not in (Skill.PARALYZED_TO_FIRE, Skill.PARALYZED_TO_ASSAULT)
 
 
 class UseSkill(Order):
-    """The skill then waits for the unit's next attempt of its kind, which costs its command as usual."""
+    """The skill then waits for the unit's next attempt of its kind, which costs its command as usual.
+
+    A team is spawned at once.
+    """
 
     def __init__(self) -> None:
         self.verb, self.rule, self.cost = "skill", "12.7", 0
         self.help = "Ready a skill for a unit's next attempt, at no cost: `skill 1/1 auto_spot`"
         self.repeatable, self.keeps_failures = True, True
-        self.asks = (Ask("use", "Which skill does {unit} use?"),)
+        self.asks = (Ask("use", "Which skill does {unit} use?"), _DETACH.asks[0])
 
     def why_not_afford(self, state: MissionState) -> Refusal | None:
         return super().why_not_afford(state) if state.ledger.skills else _NO_SKILL
@@ -135,7 +148,12 @@ class UseSkill(Order):
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return None if _usable(state, unit) else _NO_SKILL
 
+    def ask(self, state: MissionState, unit: Unit, words: Words) -> Ask | None:
+        return super().ask(state, unit, words) if words in ((), (Skill.SPAWN_TEAM.value,)) else None
+
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
+        if words:
+            return _DETACH.options(state, unit, ())
         return dict.fromkeys(marker.skill.value for marker in _usable(state, unit))
 
     def perform(self, state: MissionState, unit: Unit, words: Words) -> None:
@@ -143,6 +161,8 @@ class UseSkill(Order):
         markers = list(state.ledger.skills)
         markers[markers.index(marker)] = replace(marker, user=unit.id)
         enter(state, skills=tuple(markers))
+        if draws.spend_skill(state, unit, Skill.SPAWN_TEAM):
+            _DETACH.perform(state, unit, words[1:])
         impulse = display.current_impulse(state)
         if not impulse.headquarters:
             display.change_impulse(state, commands=impulse.commands + extra_initiative(state))

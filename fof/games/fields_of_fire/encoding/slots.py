@@ -74,7 +74,7 @@ class Slots:
             (alone, ["wave-off"]),
             (friendly, ["act", "react", "dismount", "board", "delay"]),
             (list(self.enemy), ["engage", "focus", "search"]),
-            (cards, ["rake", "light", "zones"]),
+            (cards, ["rake", "light", "zones", "shell"]),
             (plain + friendly, ["aboard", "take"]),
             (cards + friendly, ["to"]),
             (plain + friendly, ["as"]),

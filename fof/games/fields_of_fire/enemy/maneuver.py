@@ -118,12 +118,13 @@ def _go_to_safety(state: MissionState, unit: Unit, place: int) -> None:
 
 def can_go_straight_back(state: MissionState, unit: Unit) -> bool:
     behind = places.step(unit.place, Border.N)
-    return _can_leave(unit) and (not layout.in_bounds(state, behind) or _can_enter(state, unit, behind))
+    return _can_leave(unit) and (not layout.exists(state, behind) or _can_enter(state, unit, behind))
 
 
 def go_straight_back(state: MissionState, unit: Unit) -> None:
+    """8.4.5: he crosses a boundary if a card lies there, and leaves the map if none does."""
     behind = places.step(unit.place, Border.N)
-    if layout.in_bounds(state, behind):
+    if layout.exists(state, behind):
         _go_to_safety(state, unit, behind)
     else:
         leave_map(state, unit)

@@ -35,7 +35,9 @@ def _around(state: MissionState, place: int) -> list[int]:
 
 
 def _report(state: MissionState, letter: str, cards: Iterable[int]) -> None:
-    state.record("markers_placed", letter=letter, places=[places.name(place) for place in cards])
+    names = [places.name(place) for place in cards]
+    if names:
+        state.record("markers_placed", letter=letter, places=names)
 
 
 def counter_attack(state: MissionState) -> None:

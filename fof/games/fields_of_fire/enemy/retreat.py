@@ -38,7 +38,7 @@ def _retreat(state: MissionState, unit: Unit) -> None:
     if not unit.friendly and maneuver.is_at_its_edge(state, unit.place):
         maneuver.leave_map(state, unit)
         return
-    place = draws.best(state, "retreat", _ways_out(state, unit), lambda each: _danger(state, unit, each))
+    place = draws.best(state, "retreat", _ways_out(state, unit), lambda each: _danger(state, each))
     if not layout.is_staging(state, place):
         layout.turn_up(state, place)
     movement.force_move(state, unit, place)
@@ -55,5 +55,5 @@ def _ways_out(state: MissionState, unit: Unit) -> list[int]:
     return ways
 
 
-def _danger(state: MissionState, unit: Unit, place: int) -> tuple[bool, int]:
-    return volume.has_vof(state, place, unit.friendly), -sight.concealment(state, place)
+def _danger(state: MissionState, place: int) -> tuple[bool, int]:
+    return volume.has_vof(state, place), -sight.concealment(state, place)

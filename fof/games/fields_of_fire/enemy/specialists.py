@@ -15,6 +15,7 @@ def act_by_own_rules(state: MissionState, unit: Unit) -> bool:
     """Carry out the turn of a unit that does not use the hierarchies. False for one that does."""
     if has_spent_its_weapon(unit) and unit.spotted:
         _slip_away(state, unit, "out_of_ammo")
+        _hide_if_unwatched(state, unit)
     elif not unit.good_order:
         return False
     elif unit.role is Role.SNIPER:
@@ -51,10 +52,15 @@ def _sniper_acts(state: MissionState, sniper: Unit) -> None:
     )
     if is_watched(state, sniper) and not dug_in:
         _slip_away(state, sniper, "spotted")
-    moved = state.units.get(sniper.id)
+    _hide_if_unwatched(state, sniper)
+
+
+def _hide_if_unwatched(state: MissionState, unit: Unit) -> None:
+    """8.6.3: a sniper or a spent weapon is Unspotted again as soon as it is out of sight."""
+    moved = state.units.get(unit.id)
     if moved is not None and not is_watched(state, moved) and not _has_spotted_company(state, moved):
         state.change(moved, spotted=False)
-        state.record("sniper_hides", unit=moved.id)
+        state.record("enemy_hides", unit=moved.id)
 
 
 def _has_spotted_company(state: MissionState, unit: Unit) -> bool:

@@ -72,7 +72,7 @@ def cards_to_flame(state: MissionState, unit: Unit) -> list[int]:
 
 def must_throw(state: MissionState, unit: Unit) -> bool:
     """7.13: any VOF on the card, even one that does not affect the unit."""
-    return volume.has_vof(state, unit.place, True) or volume.has_vof(state, unit.place, False)
+    return volume.has_vof(state, unit.place)
 
 
 def set_charge(state: MissionState, unit: Unit, exhort: bool) -> bool:

@@ -85,7 +85,8 @@ def why_not_call_at_all(state: MissionState, unit: Unit, agency: Agency, shell: 
         return NOT_IN_GOOD_ORDER
     if unit.place < places.FIRST_MAP_PLACE:
         return lines.IN_STAGING
-    if agency.id in state.notes.agencies_away:
+    too_soon = any(each.shell is shell and state.turn < each.first_turn for each in agency.fires)
+    if too_soon or agency.id in state.notes.agencies_away:
         return AGENCY_AWAY
     spent = missions_left(state, agency, shell) == 0 and not flights.on_station(state, shell)
     return NO_MISSIONS if spent else None

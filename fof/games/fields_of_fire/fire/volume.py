@@ -78,9 +78,9 @@ def has_demo_miss(state: MissionState, place: int) -> bool:
     return any(each.kind is BlastKind.DEMO_MISS and each.place == place for each in state.blasts)
 
 
-def has_vof(state: MissionState, place: int, friendly: bool) -> bool:
-    """Like `under_fire`, but a minefield always counts."""
-    return place in state.mines or under_fire(state, place, friendly)
+def has_vof(state: MissionState, place: int) -> bool:
+    """Whether any VOF marker lies on a card: an idle minefield counts, and so does either side's fire."""
+    return place in state.mines or place in state.fire or under_fire(state, place, True)
 
 
 def command_penalty(state: MissionState, unit: Unit) -> int:
@@ -163,8 +163,7 @@ def activity(state: MissionState) -> Activity:
     contested = [
         stack
         for place, stack in state.stacks().items()
-        if any(has_vof(state, place, friendly) for friendly in {unit.friendly for unit in stack})
-        or any(unit.trapped for unit in stack)
+        if has_vof(state, place) or any(unit.trapped for unit in stack)
     ]
     if len(contested) > 1:
         joint = any(len({unit.friendly for unit in stack}) > 1 for stack in contested)

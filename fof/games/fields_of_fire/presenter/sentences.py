@@ -122,7 +122,7 @@ SENTENCES = {
     "no_package": Sentence("No package can be placed, so nothing comes of it."),
     "lone_mortar": Sentence("{unit} drops its mortar to fight as a Fire Team."),
     "leader_alone": Sentence("{unit}, a leader left alone, fights as a Fire Team."),
-    "sniper_hides": Sentence("{unit} is out of sight, and unspotted again."),
+    "enemy_hides": Sentence("{unit} is out of sight, and unspotted again."),
     "no_quarter": Sentence("No prisoners are taken on {place}. Casualties: {units}.", DANGER),
     "guard": Sentence("A step of {unit} leaves with the prisoners."),
     "casualties_captured": Sentence("Enemy casualty steps captured on {place}: {steps}."),

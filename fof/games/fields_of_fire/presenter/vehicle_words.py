@@ -24,6 +24,7 @@ VERBS: Final = {
     "engage": "Fire at an enemy vehicle, even after moving if the gun allows it (10.6).",
     "focus": "Have a vehicle concentrate its fire on infantry under its VOF (10.5.2).",
     "search": "Have a vehicle try to spot an enemy unit (10.5.2).",
+    "shell": "Have a tank try to shoot a breach in a wall straight ahead (13.6.2).",
     "dismount": "Set a passenger down, before a vehicle moves or after (10.2.2).",
     "react": "Fire at an enemy vehicle that has just acted, with no command (10.5.4).",
     "wave-off": "Send an approaching craft to loiter, or home if it has loitered already (11.1.2).",

@@ -15,6 +15,7 @@ from fof.games.fields_of_fire.fire import concentration, engagement, spotting
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.urban import breaching
 from fof.games.fields_of_fire.vehicles import driving, fleet, gunnery, reaction, transport
 from fof_decks import Going
 
@@ -27,6 +28,9 @@ _REFUSALS: Final = {
     ),
     "search": Refusal(
         "10.5.2", "an unpinned vehicle that has not moved spots an Unspotted unit in its sight"
+    ),
+    "shell": Refusal(
+        "13.6.2", "a gun that may make breaches, and has not moved, fires at a wall that is square on to it"
     ),
     INTO: Refusal(
         "13.2.2", "in a town, a vehicle that is free to move turns into the next street of its card"
@@ -69,6 +73,8 @@ class VehicleAction(Decision):
         if self.stage is Stage.FRESH:
             actions += [Action("focus", each.id) for each in concentration.concentration_targets(state, unit)]
             actions += [Action("search", each.id) for each in spotting.spot_targets(state, unit)]
+            walls = {} if breaching.why_not_shoot(state, unit) else breaching.walls_in_range(state, unit)
+            actions += [Action("shell", places.name(place)) for place in walls]
         ways = [each for each in places.neighbours(unit.place) if not self._why_not_go(state, unit, each)]
         actions += [Action("to", places.name(place)) for place in ways]
         actions += [Action(INTO, street) for street in self._turnings(state, unit)]
@@ -107,8 +113,7 @@ class VehicleAction(Decision):
         elif action.kind == "engage":
             reaction.engage(state, unit, state.units[action.target], moved=self.stage is not Stage.FRESH)
         elif not action.declines:
-            attempt = concentration.concentrate if action.kind == "focus" else spotting.spot
-            attempt(state, _as_manned(state, unit), state.units[action.target])
+            _attempt(state, _as_manned(state, unit), action)
             engagement.update_fire(state)
             reaction.draw_fire(state, unit.id)
 
@@ -131,6 +136,15 @@ class VehicleAction(Decision):
         if action.kind == "to" and place is not None and state.units[self.unit].is_vehicle:
             return self._why_not_go(state, state.units[self.unit], place)
         return _REFUSALS.get(action.kind)
+
+
+def _attempt(state: MissionState, vehicle: Unit, action: Action) -> None:
+    if action.kind == "shell":
+        breaching.shoot_in(state, vehicle, places.named(action.target), exhort=False)
+    elif action.kind == "focus":
+        concentration.concentrate(state, vehicle, state.units[action.target])
+    else:
+        spotting.spot(state, vehicle, state.units[action.target])
 
 
 def _move(state: MissionState, action: VehicleAction, place: int, street: str | None = None) -> None:

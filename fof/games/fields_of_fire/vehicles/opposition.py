@@ -109,7 +109,7 @@ def _ways(state: MissionState, unit: Unit, borders: tuple[Border, ...], left: tu
 
 def _resistance(state: MissionState, place: int) -> tuple[bool, int, bool]:
     strongest = min((fire.value for fire in volume.fire_on(state, place, False)), default=0)
-    return volume.has_vof(state, place, False), -strongest, driving.going(state, place) is Going.SLOW
+    return volume.has_vof(state, place), -strongest, driving.going(state, place) is Going.SLOW
 
 
 def _route_to_better_ground(state: MissionState, unit: Unit) -> tuple[int, ...]:

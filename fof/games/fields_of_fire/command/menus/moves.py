@@ -252,7 +252,7 @@ class Crawl(Reposition):
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         if areas.is_urban(state, unit.place) and unit.under_cover:
             return ways.NO_CRAWLING
-        if not volume.has_vof(state, unit.place, True):
+        if not volume.has_vof(state, unit.place):
             return movement.NO_FIRE
         return movement.why_not_sneak(state, unit)
 
