@@ -5,13 +5,17 @@ import pytest
 from msgspec.structs import replace
 
 import fof
-from fof.games.fields_of_fire.command.ledger import SkillMarker
+from fof.core.state import SET_UP
+from fof.games.fields_of_fire import piles, places
+from fof.games.fields_of_fire.command.ledger import Signal, SkillMarker
 from fof.games.fields_of_fire.conditions import Defences, PatrolLog
 from fof.games.fields_of_fire.pieces import Controls
-from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Role, Skill
+from fof.games.fields_of_fire.terms import Asset, CoverKind, PcLetter, Role, Skill
 from fof_agents.fields_of_fire.features import GameFeatures
 from fof_agents.fields_of_fire.script import Script
+from fof_decks import Border
 from tests.fields_of_fire.commanding import Company
+from tests.fields_of_fire.motor_pool import vehicle_phase
 from tests.fields_of_fire.position import KEEP_UP_THE_FIRE, NORMANDY, place
 
 
@@ -24,6 +28,15 @@ def next_order(at, hq="", commands=1):
     return " ".join(
         word for each in at.events("order")[:1] for word in (each["verb"], each["unit"], *each["words"])
     )
+
+
+def all_orders(at, hq="", commands=1):
+    """Every order that the script gives in an impulse."""
+    at.begin(hq, commands)
+    script = Script(at.scenario, 0)
+    while at.state.ledger.impulse is not None:
+        at.game.apply(script.act(at.game.view("us")))
+    return [" ".join((each["verb"], each["unit"], *each["words"])) for each in at.events("order")]
 
 
 def test_it_scouts_a_contact_with_a_squad_and_not_with_an_hq_or_observer():
@@ -139,3 +152,78 @@ def test_it_plays_on_from_wherever_chance_has_led_and_every_decision_has_feature
         advice = script.act(view)
         assert advice in view.legal_actions()
         game.apply(advice if view.decisions % 3 else chance.act(view))
+
+
+def test_a_team_takes_up_a_casualty_and_carries_him_to_the_collection_point():
+    for carried, order in ((0, "pickup TM1 casualty"), (1, "move TM1 A1")):
+        at = Company()
+        at.state.controls = replace(at.state.controls, ccp=place("A1"))
+        at.us("1/1", "A3"), at.us("2/1", "B3"), at.team(Role.ASSAULT_TEAM, "A2", casualties=carried)
+        piles.drop(at.state, place("A2"), None, casualties=1 - carried)
+        assert order in all_orders(at, commands=6)
+
+
+def test_it_digs_in_on_an_objective_but_not_on_the_way_there():
+    at = Company(A3="Woods", B3="Woods")
+    at.us("1/1", "A3"), at.us("2/1", "B3")
+    assert next_order(at).startswith("cover")
+    at = Company(A1="Woods")
+    at.us("1/1", "A1")
+    assert next_order(at).startswith("move")
+
+
+def test_it_makes_a_runner_for_an_hq_that_it_cannot_raise_and_sends_him():
+    for radios, wanted in (((), True), (None, False)):
+        at = Company()
+        at.state.contacts[place("D3")] = PcLetter.C
+        commander = at.us("CO", "B1")
+        at.team(Role.FIRE_TEAM, "B1"), at.us("1/1", "B2"), at.us("2/1", "B2")
+        at.us("1SG", "B2", radios=commander.radios if radios is None else radios)
+        orders = all_orders(at, "CO", 4)
+        assert ("runner TM1" in orders, "dispatch 1SG" in orders) == (wanted, wanted)
+
+
+def test_it_lays_a_line_across_its_front_and_signals_for_it_once_the_enemy_is_on_it():
+    game, script = fof.new_game("fof/naktong-3", seed=1), fof.load_agent("script", "fof/naktong-3")
+    while game.state.phase == SET_UP:
+        game.apply(script.act(game.view("us")))
+    assert {gun.fpl for gun in game.state.side(True)} - {None} <= {Border.NE, Border.NW}
+    assert any(gun.fpl for gun in game.state.side(True))
+
+    at = Company("fof/naktong-3", C2="Rocky")
+    at.state.controls = Controls()
+    at.state.sector = replace(at.state.sector, line=2)
+    at.note(signals={Asset.GREEN_STAR_PARACHUTE: Signal.FIRE_FPL})
+    at.us("CO", "C1", assets=(Asset.GREEN_STAR_PARACHUTE,)), at.us("HMG1", "C2", fpl=Border.NE)
+    at.enemy("nkpa_squad", "D3", exposed=True)
+    assert "deploy CO green_star_parachute C1" in all_orders(at, "CO", 2)
+
+
+def test_it_trucks_a_squad_up_to_the_front_and_sets_it_down_short_of_the_unknown():
+    at = Company("fof/naktong-7")
+    at.state.contacts.update(dict.fromkeys(places.area(("A4:E5",)), PcLetter.B))
+    at.us("1/1", "A0"), at.us("TR1", "A0")
+    assert all_orders(at, commands=2)[1] == "ready TR1"
+    game, script = vehicle_phase(at), Script(at.scenario, 0)
+    while at["1/1"].aboard:
+        game.apply(script.act(game.view("us")))
+    assert places.row_of(at["1/1"].place) == 3
+
+
+def test_it_marks_a_target_for_the_gunships_and_calls_them():
+    at = Company("fof/vietnam-7a", **dict.fromkeys([c + r for c in "ABCDE" for r in "12345"], "Rice"))
+    at.state.notes = replace(
+        at.state.notes, agencies_away=("artillery", "heavy_artillery", "heavy_mortars", "air")
+    )
+    at.state.controls = Controls()
+    at.note(signals={Asset.YELLOW_SMOKE: Signal.MARK})
+    at.us("CO", "C2", assets=(Asset.YELLOW_SMOKE,), exposed=True), at.enemy("nva_squad", "C3")
+    assert all_orders(at, "CO", 2) == ["deploy CO yellow_smoke C2", "call CO C3 gunships-GUNSHIPS"]
+
+
+def test_it_puts_casualties_on_a_helicopter_but_no_troops():
+    at = Company("fof/vietnam-1", **dict.fromkeys([c + r for c in "ABCDE" for r in "12345"], "Rice"))
+    at.us("1/1", "C3", exposed=True), at.us("LIFT1", "C3")
+    piles.drop(at.state, place("C3"), None, casualties=2)
+    all_orders(at, commands=1)
+    assert (at["LIFT1"].casualties, "1/1" in at) == (2, True)

@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.command import chances, impulses, movement, signals
+from fof.games.fields_of_fire.command import carrying, chances, movement, signals
 from fof.games.fields_of_fire.command.display import area_called
 from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.menus import moves
 from fof.games.fields_of_fire.command.menus.catalog import failure_of
 from fof.games.fields_of_fire.command.menus.order import CardOrder, Order, Words, platoon_of
 from fof.games.fields_of_fire.command.reconstitution import STAFF
-from fof.games.fields_of_fire.command.spending import most_saved
-from fof.games.fields_of_fire.fire import volume
+from fof.games.fields_of_fire.fire import protective, volume
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.terms import COLOURED_SMOKES, Asset, Role
-from fof_agents.fields_of_fire import armour, firefight, support
+from fof.games.fields_of_fire.vehicle_tables import LIFTS
+from fof.games.fields_of_fire.vehicles import fleet
+from fof_agents.fields_of_fire import armour, casualties, firefight, messages, rides, support
 from fof_agents.fields_of_fire.firefight import success
 from fof_agents.fields_of_fire.ground import Ground, Post
 from fof_agents.fields_of_fire.profiles import profile
@@ -23,8 +24,6 @@ from fof_decks import Mark
 
 Appraiser = Callable[[Ground, Unit, Words], float]
 
-_MEAN_ACTIVATED: Final = 3.4
-_MEAN_INITIATIVE: Final = 2.0
 _SINGLE_MOVES: Final = ("move", "infiltrate")
 _AIMED: Final = ("call", "shift")
 _DIMINISHING: Final = 0.8  # each further attacker adds this share of the one before
@@ -81,13 +80,18 @@ def _crawl(ground: Ground, unit: Unit, words: Words) -> float:
 
 
 def _seek_cover(ground: Ground, unit: Unit, words: Words) -> float:
-    """Worth it for a unit that is Exposed already, and so has nothing to lose."""
-    here = Post(unit, unit.place, None, unit.exposed)
-    card = ground.state.terrain.card(unit.place)
-    if not unit.exposed or card is None or unit.place in ground.state.mines or unit.role in HQ_ROLES:
+    """Finding it leaves a unit Exposed, so any other digs in only on ground that it is there to hold."""
+    state, doctrine = ground.state, ground.doctrine
+    card = state.terrain.card(unit.place)
+    if card is None or unit.place in state.mines or unit.role in HQ_ROLES:
         return 0.0
-    saved = ground.harm(here) - ground.harm(here, 2 if card.buildings else 1)
-    return (1 + ground.doctrine.tomorrow) * saved - ground.doctrine.out_of_earshot
+    shelter = 2 if card.buildings else 1
+    dug_in = ground.entrenchment(unit, unit.place, shelter)
+    if not (unit.exposed or dug_in):
+        return 0.0
+    saved = ground.harm(Post(unit, unit.place, None, unit.exposed))
+    saved -= ground.harm(Post(unit, unit.place, None, 1), shelter)
+    return (1 + doctrine.tomorrow) * saved + 2 * dug_in - doctrine.out_of_earshot
 
 
 def _deploy(ground: Ground, unit: Unit, words: Words) -> float:
@@ -105,14 +109,19 @@ def _signal(ground: Ground, unit: Unit, device: Asset, place: int) -> float:
         return 0.0
     if meaning is Signal.FIRE_FPF:
         return support.protective_fire(ground, unit, ()) - 0.05
+    if meaning is Signal.FIRE_FPL:
+        guns = [gun for gun in ground.state.side(True) if not protective.why_not_fire_fpl(ground.state, gun)]
+        return sum(support.protective_line(ground, gun, ()) for gun in guns) - 0.05
     journeys = signals.journeys(ground.state, unit, device, place)
     value = _journeys(ground, journeys, meaning in signals.INFILTRATIONS)
     if device in COLOURED_SMOKES and meaning is not Signal.CEASE_FIRE:
         value += support.marking(ground, unit)
-    return value - ground.doctrine.command
+    return value - ground.doctrine.command * (meaning is not Signal.MARK)
 
 
 def _pick_up(ground: Ground, unit: Unit, words: Words) -> float:
+    if words[0] == carrying.CASUALTY:
+        return casualties.pick_up(ground, unit) + ground.gain([Post(unit, unit.place, unit.cover, 1)])
     useful = unit.type.ammo is not None and words[0] == unit.type.ammo.value and unit.ammo <= 1
     on_net = any(radio.net.value == words[0] for radio in unit.radios)
     useful |= (
@@ -121,20 +130,13 @@ def _pick_up(ground: Ground, unit: Unit, words: Words) -> float:
     return useful * 0.6 + ground.gain([Post(unit, unit.place, unit.cover, 1)])
 
 
+def _load(ground: Ground, vehicle: Unit, words: Words) -> float:
+    if fleet.is_a(vehicle, *LIFTS):  # troops who boarded it would leave the mission
+        return casualties.fly_out(ground, vehicle) * ({*words} - {""} == {carrying.CASUALTY})
+    return rides.load(ground, vehicle, words)
+
+
 # Command and rally
-
-
-def _activate(ground: Ground, hq: Unit, words: Words) -> float:
-    state = ground.state
-    if hq.role is Role.CO_HQ:
-        return 2.0
-    modifier = sum(impulses.draw_modifiers(state, hq).values())
-    alone = 1.0 if hq.role in STAFF else max(0.3, _MEAN_INITIATIVE + modifier)
-    extra = max(1.2, _MEAN_ACTIVATED + modifier) - alone
-    followers = sum(profile(unit).power for unit in state.units_at(hq.place, True))
-    full = state.ledger.saved.get(hq.id, 0) >= most_saved(state, hq)
-    use = min(1.0, 0.3 + followers / 3) * (0.5 if full else 1)
-    return ground.doctrine.activation * extra * use
 
 
 def _rally(ground: Ground, unit: Unit, words: Words) -> float:
@@ -183,14 +185,6 @@ def _supplement(ground: Ground, unit: Unit, words: Words) -> float:
     return 0.05 * (ground.state.units[words[0]].role is Role.FIRE_TEAM)
 
 
-def _designate(ground: Ground, hq: Unit, words: Words) -> float:
-    return (
-        3
-        * ground.doctrine.evacuation
-        * (ground.casualties(hq.place) - ground.casualties(ground.state.controls.ccp))
-    )
-
-
 def _clear_mines(ground: Ground, unit: Unit, words: Words) -> float:
     return 0.6 if unit.place in ground.goals.holds or ground.goals.distance(unit.place) == 1 else 0.0
 
@@ -236,6 +230,7 @@ IF_SUCCESSFUL: Final[dict[str, Appraiser]] = {
     "grenade": firefight.grenade,
     "call": support.call,
     "demolish": firefight.demolish,
+    "breach": firefight.breach,
 }
 
 
@@ -248,12 +243,14 @@ def _exhort(ground: Ground, unit: Unit, words: Words) -> float:
 
 APPRAISERS: Final[dict[str, Appraiser]] = {
     **{verb: _attempt(verb, value) for verb, value in IF_SUCCESSFUL.items()},
-    "activate": _activate,
+    "activate": messages.activate,
+    "runner": messages.create_runner,
+    "dispatch": messages.dispatch,
     "exhort": _exhort,
     "deploy": _deploy,
     "appoint": _appoint,
     "repair": _repair,
-    "designate": _designate,
+    "designate": casualties.designate,
     "move": _move(infiltrating=False),
     "infiltrate": _move(infiltrating=True),
     "platoon-move": _platoon_move(infiltrating=False),
@@ -270,6 +267,8 @@ APPRAISERS: Final[dict[str, Appraiser]] = {
     "platoon-grenade": _platoon_strike("platoon-grenade", _grenade),
     "lay": firefight.lay,
     "ready": armour.ready,
+    "embark": rides.embark,
+    "load": _load,
     "fac": armour.spotter_plane,
     "summon": armour.summon,
     "mark": armour.mark,
@@ -293,6 +292,9 @@ def worth_considering(ground: Ground, order: Order, unit: Unit, words: Words) ->
         cards = ground.destinations(unit, order.verb == "infiltrate")
         return [places.name(place) for place in cards if order.why_not_card(state, unit, place) is None]
     options = order.options(state, unit, words)
+    if order.verb == "load":  # passengers in the order listed, since any choice among them would do
+        wanted = [carrying.CASUALTY] if fleet.is_a(unit, *LIFTS) else state.units
+        return [word for word in options if word in wanted][:1]
     if order.verb == "deploy" and len(words) == 1:
         device = Asset(words[0])
         if device in state.ledger.signals and state.ledger.signals[device] is not Signal.MOVE_TO_SIGNAL:

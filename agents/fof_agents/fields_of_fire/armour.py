@@ -11,8 +11,9 @@ from fof.games.fields_of_fire.fire import concentration, lines
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.terms import SpecialRule
 from fof.games.fields_of_fire.terrain import sight
+from fof.games.fields_of_fire.urban import breaching
 from fof.games.fields_of_fire.vehicles import driving, gunnery, lifts, valley
-from fof_agents.fields_of_fire import firefight, support
+from fof_agents.fields_of_fire import firefight, rides, support
 from fof_agents.fields_of_fire.ground import Ground, Post
 
 _SHOT: Final = 2.0  # for a shot at a vehicle
@@ -69,14 +70,22 @@ def ready(ground: Ground, unit: Unit, words: Words) -> float:
         return _SHOT
     if not unit.is_vehicle:
         return 0.0
+    if rides.is_transport(unit):
+        return rides.ready(ground, unit)
     ways = [place for place in places.neighbours(unit.place) if not driving.why_not_drive(state, unit, place)]
     targets = concentration.concentration_targets(state, unit)
     values = [drive(ground, unit, place) for place in ways]
     values += [0.5 * firefight.concentrate(ground, unit, (target.id,)) for target in targets]
+    walls = () if breaching.why_not_shoot(state, unit) else breaching.walls_in_range(state, unit)
+    values += [0.4 * firefight.breach(ground, unit, (places.name(place),)) for place in walls]
     return max(values, default=0.0)
 
 
 def vehicle_action(ground: Ground, unit: Unit, action: Action) -> float:
+    if rides.is_transport(unit):
+        return rides.vehicle_action(ground, unit, action)
+    if action.kind == "shell":
+        return 0.4 * firefight.breach(ground, unit, (action.target,))
     if action.kind == "engage":
         return _SHOT
     if action.kind == "to":
@@ -113,11 +122,12 @@ def spotter_plane(ground: Ground, hq: Unit, words: Words) -> float:
 
 
 def summon(ground: Ground, hq: Unit, words: Words) -> float:
-    """The supply helicopter, if guns are running dry and somebody holds a landing zone."""
+    """The supply helicopter, for guns that are running dry and for casualties on a landing zone."""
     state = ground.state
     dry = sum(unit.type.ammo is not None and unit.ammo <= 1 for unit in state.side(True))
     held = any(state.units_at(zone, True) for zone in lifts.zones(state))
-    return 0.15 * dry * held * (ground.turns_left > 2)
+    wounded = sum(ground.casualties(zone) for zone in lifts.zones(state) if zone != state.controls.ccp)
+    return (0.15 * dry + ground.doctrine.evacuation * wounded) * held * (ground.turns_left > 2)
 
 
 def mark(ground: Ground, unit: Unit, words: Words) -> float:

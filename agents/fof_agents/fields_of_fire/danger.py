@@ -16,6 +16,7 @@ from fof_decks import HIGHEST_NCM, LOWEST_NCM, CombatResult, Mark
 
 _FACE_DOWN_CONCEALMENT: Final = 1
 _PICKED_ON: Final = 0.4  # a guess at how often a spotter picks any one card in his sight
+_INCOMING: Final = 0.3  # and at how many contacts are shellfire
 
 
 class Odds(NamedTuple):
@@ -47,6 +48,7 @@ class Danger:
         self._table = _combat_table(state.scenario)
         self.darkness = state.visibility
         self._threats: dict[int, Threat] = {}
+        self._shells: dict[int, float] = {}
         self._contact_draws = state.scenario.constants.contact.draws[volume.activity(state)]
         self._gunners = [unit for unit in state.units.values() if self._may_fire(unit)]
         self._spotters = [unit for unit in state.side(False) if self._calls_fire(unit)]
@@ -95,6 +97,15 @@ class Danger:
                 continue
             likeliest = max(likeliest, (odds, fire.vof + self._against_shells(place)))
         return likeliest
+
+    def chance_of_shells(self, place: int) -> float:
+        """From a mission that is pending, a spotter, or a new contact."""
+        chance = self._shells.get(place)
+        if chance is None:
+            pending = any(each.place == place and not each.active for each in self.state.barrages)
+            chance = max(float(pending), self.shelling(place)[0], _INCOMING * self.contact_chance(place))
+            self._shells[place] = chance
+        return chance
 
     def _calls_fire(self, unit: Unit) -> bool:
         if unit.role is not Role.SPOTTER or not unit.good_order:

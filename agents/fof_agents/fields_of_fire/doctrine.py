@@ -10,6 +10,7 @@ class Doctrine:
     tomorrow: float = 0.6  # next turn's losses, against this turn's
     ambush: int = -2  # the VOF expected of a new contact
     close_combat: float = 0.12  # the risk from each unpinned enemy on a unit's own card
+    crowded_cover: float = 0.1  # the added risk from shells, for each step too many under a marker
 
     # Ground
     scout: float = 2.0  # for resolving a PC marker that the mission needs gone
@@ -28,7 +29,9 @@ class Doctrine:
     pace: float = 1.7  # the turns that it takes to advance a card
     haste: float = 2.0  # and how much more in the last turn, or once the company is behind that pace
     landing_zone: float = 0.15  # against each step that stands on one while others have yet to land
-    evacuation: float = 0.1  # for each casualty on a card with staff, who can call for them to be fetched
+    evacuation: float = 0.3  # for each casualty who leaves the map
+    breach: float = 3.0  # for the first way into a barricaded building
+    dig_in: float = 0.1  # for each point of cover, and of a unit's worth, on ground that is to be held
 
     # Command
     leadership: float = 0.7  # for each command that an HQ could spend on those with it

@@ -12,11 +12,14 @@ from fof.games.fields_of_fire.fire.ncm import ncm
 from fof.games.fields_of_fire.pieces import Unit, Vof
 from fof.games.fields_of_fire.terms import Asset, Role
 from fof.games.fields_of_fire.terrain.cover import occupants
+from fof.games.fields_of_fire.urban import areas
 from fof_agents.fields_of_fire.ground import Ground, Post
 from fof_agents.fields_of_fire.profiles import profile
 
 _HELPLESS: Final = (Role.LITTER_TEAM, Role.PARALYZED_TEAM)
 _PINNING: Final = 0.45  # a pinned enemy hardly fires and often falls back, so a pin is worth much of a hit
+_TOO_LATE: Final = 0.3  # of its usual worth, for a hit in the last turn on an enemy who is not in the way
+_LAST_WAVES: Final = 0.6  # of a defence's turns
 
 
 def success(ground: Ground, verb: str, unit: Unit, words: Words) -> float:
@@ -34,7 +37,7 @@ def importance(ground: Ground, enemy: Unit) -> float:
     goals = ground.goals
     if goals.defending and any(places.distance(enemy.place, place) == 1 for place in goals.holds):
         menace += 2  # he is about to assault
-    return size * ground.doctrine.nuisance * (0.2 + menace)
+    return size * ground.doctrine.nuisance * (0.2 + menace) * (1 if ground.turns_left else _TOO_LATE)
 
 
 def _effect(ground: Ground, modifier: int | None) -> float:
@@ -133,6 +136,15 @@ def flame(ground: Ground, unit: Unit, words: Words) -> float:
     return sum(importance(ground, enemy) for enemy in inside)
 
 
+def breach(ground: Ground, unit: Unit, words: Words) -> float:
+    """A first way into a barricaded building that the mission needs."""
+    state, place = ground.state, places.named(words[0])
+    whole = [place, *areas.attached_to(state, place)]
+    if place not in state.town.barricades or any(card in whole for card, _ in state.town.breaches):
+        return 0.0
+    return ground.doctrine.breach * any(map(ground.is_blocking, whole))
+
+
 def lay(ground: Ground, unit: Unit, words: Words) -> float:
     place, heavy = places.named(words[0]), ground.state.scenario.constants.fire.heavy
     gain = damage(ground, ground.state.units_at(place, False), heavy)
@@ -179,6 +191,8 @@ def cease(ground: Ground, unit: Unit, words: Words) -> float:
 
 def shift(ground: Ground, unit: Unit, words: Words) -> float:
     place = places.named(words[0])
+    if unit.fpl is not None and unit.target is None:  # a line that nobody has crossed is given up
+        return (ground.lateness > _LAST_WAVES) * _worth_of_fire(ground, [unit], place) - 0.05
     if unit.target in (None, unit.place) or not ground.state.units_at(place, False):
         return 0.0
     assert unit.target is not None

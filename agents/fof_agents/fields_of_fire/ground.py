@@ -9,7 +9,7 @@ from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command.display import area_called
 from fof.games.fields_of_fire.command.menus import moves
 from fof.games.fields_of_fire.command.reconstitution import STAFF
-from fof.games.fields_of_fire.pieces import Unit
+from fof.games.fields_of_fire.pieces import OUTDOORS, Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role, SpecialRule
 from fof.games.fields_of_fire.terrain import layout
@@ -22,6 +22,9 @@ from fof_agents.fields_of_fire.profiles import profile
 _SCOUTS: Final = (Role.SQUAD, Role.ASSAULT_TEAM, Role.ROCKET_TEAM)
 _ACTIVATION_GAIN: Final = {Role.FIRST_SGT: 3.0, Role.XO: 1.3, Role.PLT_HQ: 0.7}  # in commands
 _PINNED_POWER: Final = 0.6
+_MOST_CROWDING: Final = 4  # steps; beyond that the NCM is as low as it goes
+_NEAR_STAFF: Final = 0.33  # the share of an evacuation for having staff there, who can call for one
+_ON_THE_WAY: Final = 0.5  # the share of it that a bearer has earned, for each card still to go
 _COVERED_COMMANDS: Final = 0.5  # what cover adds to an HQ's draw, allowing for staff that do not draw
 
 
@@ -63,6 +66,7 @@ class Ground:
         self._remoteness: dict[tuple[int, int], float] = {}
         self._destinations: dict[tuple[object, ...], list[int]] = {}
         self._areas: dict[tuple[int, int], list[str | None]] = {}
+        self.routes: dict[int, list[int]] = {}  # for a jeep or a truck, by the card that it is on
         to_land = any(not unit.is_vehicle for unit in state.away.values())
         self._busy_zones = state.sector.landing_zones if to_land else ()
         self._aims = self._share_out_goals()
@@ -94,6 +98,18 @@ class Ground:
 
     def casualties(self, place: int | None) -> int:
         return sum(pile.casualties for pile in self.state.piles if pile.place == place)
+
+    def bearing(self, place: int) -> float:
+        """What it is worth to be carrying a casualty on a card."""
+        ccp = self.state.controls.ccp
+        cards = 0 if ccp is None else self.goals.moves(place, ccp)
+        return 2 * self.doctrine.evacuation * _ON_THE_WAY**cards
+
+    def entrenchment(self, unit: Unit, place: int, shelter: int) -> float:
+        """What cover is worth against an attack that has yet to come."""
+        if place not in self.goals.holds or not self.turns_left:
+            return 0.0
+        return self.doctrine.dig_in * profile(unit).worth * min(2, shelter)
 
     def loss(self, ncm: int) -> float:
         """The share of a unit's worth that one round of combat takes."""
@@ -130,21 +146,27 @@ class Ground:
 
     def destinations(self, unit: Unit, infiltrating: bool) -> list[int]:
         """The cards worth weighing. A unit that is safe goes no farther from its goal, but for a reason."""
-        key = (unit.place, unit.cover, unit.pinned, infiltrating, profile(unit).commands > 0)
+        key = (unit.place, unit.cover, unit.pinned, infiltrating, profile(unit).commands > 0, unit.casualties)
         cards = self._destinations.get(key)
         if cards is None:
-            around = [each for each in places.neighbours(unit.place) if layout.in_bounds(self.state, each)]
-            if self._risk(Post(unit, unit.place, unit.cover, 0), 0):
+            around = [
+                each
+                for each in places.neighbours(unit.place)
+                if unit.casualties or layout.in_bounds(self.state, each)
+            ]
+            if self.risk(Post(unit, unit.place, unit.cover, 0)):
                 cards = list(places.neighbours(unit.place))
             else:
                 cards = [place for place in around if self._may_attract(unit, place)]
                 cards += self._sidesteps(unit)
             if infiltrating:  # it gains nothing where there is no risk
-                cards = [place for place in cards if self._risk(Post(unit, place, None, 1, True), 0)]
+                cards = [place for place in cards if self.risk(Post(unit, place, None, 1, True))]
             self._destinations[key] = cards
         return cards
 
     def _may_attract(self, unit: Unit, place: int) -> bool:
+        if unit.casualties:
+            return self.bearing(place) > self.bearing(unit.place)
         if self.is_blocking(place) and (place in self.goals.open or place not in self.goals.needed):
             return True
         if place in self.goals.holds or place == self.state.controls.attack_position:
@@ -199,14 +221,32 @@ class Ground:
         """What the units on a card achieve together."""
         if not posts:
             return 0.0
-        return self.urgency * self._mission_value(place, posts) + self._leadership(place, posts)
+        value = self.urgency * self._mission_value(place, posts) + self._leadership(place, posts)
+        return value - self._crowding(place, posts) if place in self.state.covers else value
+
+    def _crowding(self, place: int, posts: list[Post]) -> float:
+        """5.3: a shell finds more men where too many share a cover marker."""
+        shelled = self.danger.chance_of_shells(place)
+        if not shelled:
+            return 0.0
+        limit, cost = self.state.scenario.constants.fire.crowding_above, 0.0
+        for cover in dict.fromkeys(post.cover for post in posts if post.cover not in OUTDOORS):
+            inside = [post.unit for post in posts if post.cover == cover]
+            excess = max(0, sum(unit.steps for unit in inside) - limit)
+            cost += min(_MOST_CROWDING, excess) * sum(profile(unit).worth for unit in inside)
+        return self.doctrine.crowded_cover * shelled * cost
 
     def _own_value(self, post: Post) -> float:
         """What a unit gains or risks at a post, whoever else is there."""
         each = profile(post.unit)
         aim = self._aims.get(post.unit.place, post.place)
-        lag = (each.power + 0.3 * each.commands) * self._lag(post.place, aim)
-        return self._contact(post) - lag - self.harm(post) - self._obstruction(post)
+        if post.unit.casualties:
+            value = post.unit.casualties * self.bearing(post.place)
+        else:
+            value = -(each.power + 0.3 * each.commands) * self._lag(post.place, aim)
+        if post.cover is not None:
+            value += self.entrenchment(post.unit, post.place, self.danger.cover_value(post.place, post.cover))
+        return value + self._contact(post) - self.harm(post) - self._obstruction(post)
 
     def _lag(self, place: int, aim: int) -> float:
         """What it costs for a squad to be short of a card beside its goal."""
@@ -233,9 +273,10 @@ class Ground:
     def harm(self, post: Post, screen: int = 0) -> float:
         """What a unit stands to lose at a post, this turn and next."""
         dread = self._dread if post.unit.role is Role.CO_HQ else 1.0
-        return dread * profile(post.unit).worth * self._risk(post, screen)
+        return dread * profile(post.unit).worth * self.risk(post, screen)
 
-    def _risk(self, post: Post, screen: int) -> float:
+    def risk(self, post: Post, screen: int = 0) -> float:
+        """The share of its worth that it stands to lose."""
         key = (post.place, post.cover, post.exposed, post.arriving, post.unit.pinned, screen)
         risk = self._risks.get(key)
         if risk is None:
@@ -289,7 +330,7 @@ class Ground:
         if place == state.controls.attack_position and place not in state.contacts:
             value += doctrine.attack_position * self.lateness
         if any(post.unit.role in STAFF for post in posts):
-            value += doctrine.evacuation * self.casualties(place)
+            value += _NEAR_STAFF * doctrine.evacuation * self.casualties(place)
         if any(places.distance(place, blocker) == 1 for blocker in self._blockers):
             value += doctrine.flank * min(1, power)
             value += doctrine.observer * any(post.unit.serves_as(Role.OBSERVER) for post in posts)

@@ -17,7 +17,7 @@ from fof.games.fields_of_fire.command.impulses import NextHeadquarters, Successi
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
 from fof.games.fields_of_fire.command.menus.moves import Arrival
 from fof.games.fields_of_fire.command.menus.order import Detail, Order, Words, commands_left
-from fof.games.fields_of_fire.command.planning import Planning
+from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending, most_saved
 from fof.games.fields_of_fire.fire.spread import Spread
 from fof.games.fields_of_fire.pieces import Unit
@@ -28,7 +28,7 @@ from fof.games.fields_of_fire.vehicles.air_support import GunshipFire, Overfly, 
 from fof.games.fields_of_fire.vehicles.phase import NextVehicle
 from fof.games.fields_of_fire.vehicles.reaction import QuickShot, React
 from fof.games.fields_of_fire.vehicles.valley import ValleyFire
-from fof_agents.fields_of_fire import armour, skills, support
+from fof_agents.fields_of_fire import armour, plans, skills, support
 from fof_agents.fields_of_fire.appraisal import APPRAISERS, worth_considering
 from fof_agents.fields_of_fire.doctrine import Doctrine
 from fof_agents.fields_of_fire.ground import Ground, Post
@@ -38,8 +38,6 @@ _WORTHLESS: Final = 0.02
 _LEAVING: Final = ("move", "infiltrate", "platoon-move", "platoon-infiltrate", "reposition", "crawl")
 _ALIKE: Final = ("move", "infiltrate", "reposition", "crawl", "spot", "concentrate", "cease", "shift")
 _DEAREST: Final = max(order.cost for order in ORDERS.values())
-# Phones work under cover and out of sight, and the mortars' set lets the First Sergeant be activated.
-_AMENDMENTS: Final = ("phones", "split")
 # Questions whose first answer is free, and better than declining.
 _EAGER: Final = (Succession, NextVehicle, React, QuickShot)
 _AIRBORNE: Final = (SecondPass, SecondTarget, Overfly, GunshipFire, ValleyFire)
@@ -60,7 +58,9 @@ class Script:
         state, decision, legal = view.position, view.decision, view.legal_actions()
         assert isinstance(state, MissionState)
         if isinstance(decision, Planning):
-            return next((action for action in legal if action.kind in _AMENDMENTS), _decline(legal))
+            return plans.amendment(state, legal) or _decline(legal)
+        if isinstance(decision, Particular):
+            return plans.particular(state, decision, legal)
         if isinstance(decision, _EAGER):
             return legal[0]
         if isinstance(decision, NextHeadquarters):
@@ -101,7 +101,7 @@ def _worth(ground: Ground, order: Order, unit: Unit, words: Words) -> float:
 
 def _next_word(ground: Ground, detail: Detail, legal: tuple[Action, ...]) -> Action:
     unit = ground.state.units[detail.unit]
-    if detail.order.verb == skills.VERB:
+    if detail.order.verb == skills.VERB and not detail.words:
         wanted = _skill_to_ready(ground, _ranked(ground, Spending().choices(ground.state)))
         return next((action for action in legal if wanted == (unit.id, action.target)), legal[0])
     if detail.order.verb not in APPRAISERS:
@@ -125,8 +125,16 @@ def _ranked(ground: Ground, legal: Sequence[Action]) -> list[Option]:
 
 
 def _likeness(unit: Unit) -> tuple[object, ...]:
-    posture = (unit.place, unit.cover, unit.pinned, unit.exposed, unit.flipped, unit.target)
-    return (unit.type.id, unit.platoon, unit.steps, unit.training.value, len(unit.radios), *posture)
+    posture = (unit.place, unit.cover, unit.pinned, unit.exposed, unit.flipped, unit.target, unit.fpl)
+    return (
+        unit.type.id,
+        unit.platoon,
+        unit.steps,
+        unit.training.value,
+        len(unit.radios),
+        unit.casualties,
+        *posture,
+    )
 
 
 def _next_order(ground: Ground, legal: tuple[Action, ...]) -> Action:
@@ -144,12 +152,11 @@ def _skill_to_ready(ground: Ground, options: list[Option]) -> tuple[str, str] | 
     """A unit, and the skill that it should use before the best order is given."""
     state = ground.state
     weighty = [option.action for option in options if option.value > ground.doctrine.skill]
-    if not weighty:
-        return None
-    unit = state.units[weighty[0].target]
-    skill = skills.skill_for(state, unit, weighty[0].kind)
-    if skill is not None:
-        return unit.id, skill
+    best = options[0].action if options else None
+    if best is not None and (weighty or best.kind in skills.SINGLE_PURPOSE):
+        wanted = skills.skill_for(state, state.units[best.target], best.kind)
+        if wanted is not None:
+            return wanted
     if not display.current_impulse(state).headquarters and len(weighty) > commands_left(state):
         for holder in state.side(True):
             if skills.has_initiative(state, holder):

@@ -1,15 +1,20 @@
 """What the script expects of off-map fire, flares and a position's protective fire."""
 
+from typing import Final
+
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command.menus import attacks
 from fof.games.fields_of_fire.command.menus.order import Words
-from fof.games.fields_of_fire.fire import marks, protective, support
+from fof.games.fields_of_fire.fire import lines, marks, protective, support
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import Agency
 from fof.games.fields_of_fire.terms import Shell
 from fof.games.fields_of_fire.terrain import light, sight
 from fof_agents.fields_of_fire.firefight import damage, friends_at_risk
 from fof_agents.fields_of_fire.ground import Ground
+
+_PASSES: Final = 2.0  # that a flight of gunships makes (10.8.5)
+_ANSWERED: Final = 0.6  # the chance that a call for aircraft gets through, once its target is marked
 
 
 def shelling(ground: Ground, place: int, vof: int) -> float:
@@ -31,13 +36,18 @@ def _fire_mission(ground: Ground, agency: Agency, shell: Shell, place: int) -> f
     scarce = 0.0 if left is None or not ground.turns_left else 0.3 + 0.1 * (shell is Shell.WP)
     if shell is Shell.ILLUM:
         return illumination(ground, place) - scarce
+    if shell is Shell.GUNSHIPS:  # it blinds nobody
+        raking = damage(ground, ground.state.units_at(place, False), mission.vof)
+        return (_PASSES if ground.turns_left else 1) * (raking - friends_at_risk(ground, place, mission.vof))
     return shelling(ground, place, mission.vof) - scarce
 
 
 def call(ground: Ground, unit: Unit, words: Words) -> float:
     """If the call gets through."""
     agency, shell = attacks.fire_missions(ground.state.scenario)[words[1]]
-    return _fire_mission(ground, agency, shell, places.named(words[0]))
+    place = places.named(words[0])
+    guides = _air_strike(ground, place) if shell is Shell.WP else 0.0
+    return _fire_mission(ground, agency, shell, place) + guides
 
 
 def illumination(ground: Ground, place: int) -> float:
@@ -51,29 +61,31 @@ def illumination(ground: Ground, place: int) -> float:
     return gain - 0.03 * near - 0.25 * len(state.units_at(place, True))
 
 
-def marking(ground: Ground, unit: Unit) -> float:
-    """Coloured smoke on the nearest friendly card lets a controller call aircraft."""
-    state = ground.state
-    controllers = [each for each in state.side(True) if each.good_order]
-    best = 0.0
+def _air_strike(ground: Ground, place: int) -> float:
+    """What a mark would add on a card, by letting a controller who sees it call aircraft."""
+    state, best = ground.state, 0.0
+    if not lines.holds_opponents(state, place, True) or marks.mark_for(state, place) is not None:
+        return best
     for agency, shell in attacks.fire_missions(state.scenario).values():
-        if shell not in (Shell.AIR, Shell.GUNSHIPS):
-            continue
-        able = [
-            each for each in controllers if support.why_not_call_at_all(state, each, agency, shell) is None
-        ]
-        if not able:
-            continue
-        for place in dict.fromkeys(enemy.place for enemy in state.side(False) if enemy.spotted):
-            nearest = min(places.distance(each.place, place) for each in controllers)
-            seen = any(sight.sees(state, each, place) for each in able)
-            if (
-                seen
-                and places.distance(unit.place, place) == nearest
-                and marks.mark_for(state, place) is None
-            ):
-                best = max(best, 0.3 * _fire_mission(ground, agency, shell, place))
+        if shell in (Shell.AIR, Shell.GUNSHIPS) and any(
+            support.why_not_call_at_all(state, each, agency, shell) is None and sight.sees(state, each, place)
+            for each in state.side(True)
+        ):
+            best = max(
+                best, _ANSWERED * _fire_mission(ground, agency, shell, place) - ground.doctrine.command
+            )
     return best
+
+
+def marking(ground: Ground, unit: Unit) -> float:
+    """Coloured smoke marks the targets to which no friendly card is nearer."""
+    held = {each.place for each in ground.state.side(True)}
+    targets = [
+        place
+        for place in lines.opposed_cards(ground.state, True)
+        if all(places.distance(unit.place, place) <= places.distance(each, place) for each in held)
+    ]
+    return max((_air_strike(ground, place) for place in targets), default=0.0)
 
 
 def protective_fire(ground: Ground, unit: Unit, words: Words) -> float:
