@@ -1,6 +1,7 @@
 """Fields of Fire: the solitaire game of an infantry company."""
 
 from fof.core.ruleset import Encoding, Presenter, Ruleset
+from fof.core.scene import Scenery
 from fof.core.sources import Sources
 from fof.games.fields_of_fire.adjutant import CompanyAdjutant
 from fof.games.fields_of_fire.campaign.scenario import Campaign
@@ -26,4 +27,17 @@ def _presenter(scenario: Scenario | Campaign) -> Presenter:
     return CampaignPresenter(scenario) if isinstance(scenario, Campaign) else MissionPresenter(scenario)
 
 
-RULESET = Ruleset(version=1, load=_load, encoding=_encoding, presenter=_presenter, adjutant=CompanyAdjutant)
+def _scenery(scenario: Scenario | Campaign) -> Scenery:
+    from fof.games.fields_of_fire.scenery.scenery import CompanyScenery
+
+    return CompanyScenery(scenario)
+
+
+RULESET = Ruleset(
+    version=1,
+    load=_load,
+    encoding=_encoding,
+    presenter=_presenter,
+    adjutant=CompanyAdjutant,
+    scenery=_scenery,
+)

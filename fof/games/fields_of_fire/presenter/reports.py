@@ -16,7 +16,7 @@ from fof.games.fields_of_fire.terrain import layout, sight
 from fof.games.fields_of_fire.terrain.ground import Ground
 from fof_decks import Border, CombatResult
 
-_SIGNALS = {
+SIGNALS = {
     Signal.CEASE_FIRE: "cease fire",
     Signal.CROSS_PHASE_LINE_1: "cross phase line 1",
     Signal.CROSS_PHASE_LINE_2: "cross phase line 2",
@@ -58,7 +58,7 @@ def _pool(state: MissionState) -> list[Line]:
 def _signals(state: MissionState) -> list[Line]:
     held = [asset for unit in state.side(True) for asset in unit.assets]
     rows = [
-        f"  {asset.value}: {_SIGNALS[signal]}"
+        f"  {asset.value}: {SIGNALS[signal]}"
         for asset, signal in state.ledger.signals.items()
         if asset in held
     ]
@@ -77,7 +77,7 @@ def inspect(state: MissionState, name: str) -> list[Line]:
 
 def _summary(state: MissionState, unit: Unit) -> Line:
     where = places.name(unit.place) + (f" {unit.cover}" if unit.cover else "")
-    facts = [unit.experience.value, *_condition(unit), *_load(state, unit)]
+    facts = [unit.experience.value, *condition(unit), *load(state, unit)]
     if unit.type.steps > 1:
         facts.insert(0, counted(unit.steps, "step"))
     if unit.platoon:
@@ -91,7 +91,7 @@ def _summary(state: MissionState, unit: Unit) -> Line:
     ]
 
 
-def _condition(unit: Unit) -> list[str]:
+def condition(unit: Unit) -> list[str]:
     flags = {
         "pinned": unit.pinned,
         "exposed": unit.exposed,
@@ -110,7 +110,7 @@ def _radio(radio: Radio) -> str:
     return f"{radio.model.value} ({spoken(radio.net).upper()})"
 
 
-def _load(state: MissionState, unit: Unit) -> list[str]:
+def load(state: MissionState, unit: Unit) -> list[str]:
     load = [*map(_radio, unit.radios), *labels.tally(unit.assets), *labels.tally(unit.cargo, " ammo carried")]
     if unit.type.ammo is not None and ammunition.tracks_ammo(state):
         load.insert(0, f"{unit.ammo} ammo")
@@ -143,6 +143,14 @@ def _peril(state: MissionState, unit: Unit) -> list[Line]:
 
 
 def _card_report(state: MissionState, place: int) -> list[Line]:
+    lines = ground_report(state, place)
+    for unit in state.units_at(place):
+        lines += [_summary(state, unit), *_peril(state, unit)]
+    return lines
+
+
+def ground_report(state: MissionState, place: int) -> list[Line]:
+    """A card and its markers."""
     ground = state.terrain.ground.get(place)
     title = places.name(place)
     if ground is not None:
@@ -151,10 +159,7 @@ def _card_report(state: MissionState, place: int) -> list[Line]:
         lines = [[(f"{title}: Staging Area", HEADING)], "  Nothing fires from here, or at it."]
     else:
         lines = [[(f"{title}: face down", HEADING)], "  It is turned up when one of your units can see it."]
-    lines += [f"  {fact}" for fact in _markers(state, place)]
-    for unit in state.units_at(place):
-        lines += [_summary(state, unit), *_peril(state, unit)]
-    return lines
+    return lines + [f"  {fact}" for fact in _markers(state, place)]
 
 
 def _terrain(state: MissionState, place: int, ground: Ground) -> list[Line]:

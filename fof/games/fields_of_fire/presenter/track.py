@@ -32,6 +32,12 @@ def status(state: MissionState) -> list[Line]:
             for each in state.ledger.skills
         ]
         lines.append(f"Skills: {', '.join(held)}.")
+    return lines + notices(state)
+
+
+def notices(state: MissionState) -> list[Line]:
+    """What is out of the ordinary this turn."""
+    lines: list[Line] = []
     if turns.counter_attack(state) is not None:
         lines.append(
             [(f"The enemy counterattacks until the end of turn {state.notes.counter_attack_ends}.", DANGER)]

@@ -34,7 +34,7 @@ VERBS: Final = {
     "take": "A passenger or a thing that a vehicle takes on (10.2).",
 }
 GOINGS: Final = {Going.NORMAL: "", Going.SLOW: "vehicles must stop here", Going.NO: "no vehicle may enter"}
-_RESULTS: Final = {  # for a ground vehicle, and for an aircraft
+RESULTS: Final = {  # for a ground vehicle, and for an aircraft
     Outcome.DESTROYED: ("BREWED UP", "CRASHES"),
     Outcome.DISABLED: ("KNOCKED OUT", "CRASH LANDS"),
     Outcome.DRIVEN_OFF: ("it retreats", "it aborts, damaged"),
@@ -62,16 +62,20 @@ def anti_tank(scenario: Scenario, data: Mapping[str, Any]) -> Line:
     outcome = Outcome(data["outcome"])
     style = "" if outcome is Outcome.MISSED else DANGER if data["friendly"] else GOAL
     text = f"{attack} {data['unit']} on {data['place']}: {sums} = {data['total']}: "
-    return [(text, ""), (f"{_RESULTS[outcome][data['aircraft']]}.", style)]
+    return [(text, ""), (f"{RESULTS[outcome][data['aircraft']]}.", style)]
 
 
 def away(state: MissionState) -> list[Line]:
     """The units that are not on the map. Passengers are listed with their craft."""
-    rows = [_whereabouts(state, unit) for unit in state.away.values() if unit.zone is not Zone.ABOARD]
+    rows = [_listing(state, unit) for unit in state.away.values() if unit.zone is not Zone.ABOARD]
     return [[("Off the map, parked or in the air", HEADING)], *rows] if rows else []
 
 
-def _whereabouts(state: MissionState, unit: Unit) -> str:
+def _listing(state: MissionState, unit: Unit) -> str:
+    return f"  {unit.id:<7}{unit.type.name}: {whereabouts(state, unit)}"
+
+
+def whereabouts(state: MissionState, unit: Unit) -> str:
     assert unit.zone is not None
     facts = [_ZONES[unit.zone].format(aboard=unit.aboard, place=places.name(unit.place))]
     if state.traffic.landings.get(unit.id, 0) >= state.turn:
@@ -79,11 +83,11 @@ def _whereabouts(state: MissionState, unit: Unit) -> str:
     load = [each.id for each in fleet.passengers(state, unit)] + labels.tally(unit.cargo, " ammo")
     if load:
         facts.append(f"with {listed(load)}")
-    return f"  {unit.id:<7}{unit.type.name}: {', '.join(facts)}"
+    return ", ".join(facts)
 
 
 def inspect(state: MissionState, name: str) -> list[Line]:
-    return [_whereabouts(state, unit) for unit in state.away.values() if unit.id.lower() == name.lower()]
+    return [_listing(state, unit) for unit in state.away.values() if unit.id.lower() == name.lower()]
 
 
 def markers(state: MissionState, place: int) -> list[tuple[str, str]]:

@@ -1,0 +1,171 @@
+"""The words of menus and buttons, and the reasons for the orders that they lack."""
+
+from typing import Final
+
+from fof.core.action import Action
+from fof.core.scene import Caption, Spot, name_of
+from fof.core.steps import Decision
+from fof.core.view import View
+from fof.games.fields_of_fire.command import communications, display
+from fof.games.fields_of_fire.command.ledger import Signal
+from fof.games.fields_of_fire.command.menus import motor
+from fof.games.fields_of_fire.command.menus.catalog import ORDERS
+from fof.games.fields_of_fire.command.menus.order import DONE, Detail, Order
+from fof.games.fields_of_fire.command.planning import DEFAULT, Particular, Planning
+from fof.games.fields_of_fire.command.spending import Spending
+from fof.games.fields_of_fire.pieces import Unit
+from fof.games.fields_of_fire.presenter import reports
+from fof.games.fields_of_fire.presenter.labels import spoken
+from fof.games.fields_of_fire.scenery import pointers, previews
+from fof.games.fields_of_fire.scenery.attempts import endings
+from fof.games.fields_of_fire.state import MissionState
+
+# The verbs that are not their own title.
+_TITLES: Final = {
+    "platoon-move": "Move the platoon",
+    "platoon-infiltrate": "Infiltrate with the platoon",
+    "cover": "Seek cover",
+    "reposition": "Move within the card",
+    "crawl": "Infiltrate within the card",
+    "pickup": "Pick up",
+    "drop": "Put something down",
+    "convert": "Convert to a Fire Team",
+    "flip": "Flip to the Fire Team side",
+    "detach": "Detach a team",
+    "supplement": "Take in a team",
+    "reconstitute": "Reconstitute a squad",
+    "concentrate": "Concentrate fire",
+    "platoon-concentrate": "Concentrate the platoon's fire",
+    "grenade": "Grenade attack",
+    "platoon-grenade": "Platoon grenade attack",
+    "call": "Call for fire",
+    "lay": "Indirect lay",
+    "cease": "Cease fire",
+    "shift": "Shift fire",
+    "fire-fpl": "Fire the FPL",
+    "fire-fpf": "Fire the FPF",
+    "deploy": "Deploy a pyrotechnic",
+    "runner": "Create a runner",
+    "dispatch": "Dispatch a runner",
+    "dismiss": "Dismiss a runner",
+    "appoint": "Take over as an HQ",
+    "retune": "Switch radio net",
+    "repair": "Repair the phone line",
+    "designate": "Move the CCP here",
+    "designate-lz": "Designate a landing zone",
+    "fac": "Direct the spotter plane",
+    "phones": "Field phones",
+    "learn": "Learn the skill",
+    "skill": "Ready a skill",
+    "draw": "Draw commands",
+    "focus": "Concentrate fire",
+    "search": "Spot",
+    "primary": "Primary objective",
+    "secondary": "Secondary objective",
+    "ccp": "Casualty collection point",
+    "place": "Set up elsewhere",
+    "assign": "Assign to a platoon",
+    "split": "Field as teams",
+    "swap": "Exchange a step",
+    "give": "Hand over",
+    "fill": "Add a spare step",
+    "release": "Release a step",
+    "promote": "Promote a step",
+    "mission": "Next mission",
+    "fpl": "FPL",
+    "fpf": "FPF",
+}
+_BARE: Final = ("use", "item", "as", "leave", "step", "amount", "take", "into", "against", "with", "from")
+
+
+def title_of(verb: str) -> str:
+    return _TITLES.get(verb) or verb.replace("-", " ").capitalize()
+
+
+def title(state: MissionState, question: Decision, action: Action) -> str:
+    if action.declines:
+        return _declining(state, question, action)
+    words = spoken(action.target)
+    if action.kind == "means":
+        return reports.SIGNALS[Signal(action.target)].capitalize()
+    if action.kind in _BARE and isinstance(question, (Detail, Particular)):
+        return words[:1].upper() + words[1:]
+    is_own_menu = isinstance(question, (Spending, Planning)) and pointers.spot_of(state, question, action)
+    return title_of(action.kind) if is_own_menu else f"{title_of(action.kind)} {words}".strip()
+
+
+def _declining(state: MissionState, question: Decision, action: Action) -> str:
+    if isinstance(question, Spending):
+        return "End the impulse"
+    if pointers.is_refitting(state):
+        return "Leave the rest to the staff" if action == DEFAULT else "Go on as it stands"
+    return "Accept the plan" if isinstance(question, Planning) else "Done"
+
+
+def chance(state: MissionState, question: Decision, action: Action) -> str:
+    """Of success, as one figure or a range. Empty if nothing is attempted."""
+    if not previews.is_tried_out(question, action):
+        return ""
+    shares = sorted(each.chances.success for end in endings(state, question, action) for each in end.attempts)
+    return " to ".join(dict.fromkeys(f"{share:.0%}" for share in shares[:1] + shares[-1:]))
+
+
+def note(state: MissionState, question: Decision, action: Action, usual: str) -> str:
+    """`usual` is the terminal's, whose odds are those of a whole deck."""
+    if action.kind in ("engage", "react"):
+        return ""
+    odds = chance(state, question, action)
+    return ", ".join(filter(None, (odds, "" if "%" in usual else usual)))
+
+
+def unavailable(view: View, state: MissionState, name: str) -> list[Caption]:
+    """The orders that a unit cannot take, with those that share a reason together."""
+    question, unit, legal = view.decision, state.units.get(name), view.legal_actions()
+    if not isinstance(question, Spending) or unit is None or not unit.friendly:
+        return []
+    if DONE not in legal:
+        return [Caption("Any other order", str(question.refusal(state, DONE)))]
+    by_reason: dict[str, list[str]] = {}
+    for order in ORDERS.values():
+        if Action(order.verb, name) not in legal and _is_in_the_mission(state, order):
+            reason = _prose(str(order.refusal(state, unit)))
+            by_reason.setdefault(reason, []).append(title_of(order.verb))
+    return [Caption(", ".join(titles), reason) for reason, titles in by_reason.items()]
+
+
+def _is_in_the_mission(state: MissionState, order: Order) -> bool:
+    if order in motor.ORDERS:
+        return any(unit.is_vehicle for unit in (*state.units.values(), *state.away.values()))
+    return order.verb != "breach" or state.scenario.urban
+
+
+def why_not(view: View, state: MissionState, spot: Spot) -> str:
+    question, name = view.decision, name_of(spot)
+    if question is None:
+        return ""
+    if isinstance(question, Spending):
+        unit = state.units.get(name)
+        return _why_no_order(view, state, unit) if unit is not None and unit.friendly else ""
+    kind = spot.partition(":")[0]
+    verbs = {
+        action.kind
+        for action in view.legal_actions()
+        if pointers.spot_of(state, question, action).startswith(f"{kind}:")
+    }
+    word = name.rpartition("/")[2] if kind == "area" else name
+    refusals = [question.refusal(state, Action(verb, word)) for verb in sorted(verbs)]
+    return _prose("; ".join(dict.fromkeys(str(refusal) for refusal in refusals if refusal is not None)))
+
+
+def _why_no_order(view: View, state: MissionState, unit: Unit) -> str:
+    hq = state.units.get(display.current_impulse(state).headquarters)
+    refusal = None if hq is None else communications.why_not_order(state, hq, unit)
+    if refusal is not None and DONE in view.legal_actions():
+        return str(refusal)
+    reasons = unavailable(view, state, unit.id)
+    moving = [each for each in reasons if title_of("move") in each.title.split(", ")] or reasons
+    return f"{moving[0].title}: {moving[0].note}"
+
+
+def _prose(text: str) -> str:
+    return text.replace("`", "")
