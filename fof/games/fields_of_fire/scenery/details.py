@@ -2,6 +2,7 @@
 
 from fof.core.ruleset import plain
 from fof.core.scene import Spot, name_of
+from fof.core.words import counted, listed
 from fof.games.fields_of_fire import places, units
 from fof.games.fields_of_fire.command.display import area_called, place_called
 from fof.games.fields_of_fire.fire import ncm
@@ -29,21 +30,19 @@ def details(state: MissionState, spot: Spot) -> list[str]:
 def _unit(state: MissionState, unit: Unit) -> list[str]:
     line = units.roster_unit(state.scenario, unit.id) if unit.friendly else None
     kind = unit.type.name + " as a Fire Team" * unit.flipped
-    facts = [f"{unit.experience.value.capitalize()} {kind}", labels.counted(unit.steps, "step")]
+    facts = [f"{unit.experience.value.capitalize()} {kind}", counted(unit.steps, "step")]
     facts += [labels.firepower(unit.weapon)] * unit.armed + [f"platoon {unit.platoon}"] * bool(unit.platoon)
     lines = [f"{unit.id}: {unit.type.name if line is None else line.name}", f"{'; '.join(facts)}."]
     for heading, words in (("It is", reports.condition(unit)), ("It has", reports.load(state, unit))):
         if words:
-            lines.append(f"{heading} {labels.listed(words)}.")
+            lines.append(f"{heading} {listed(words)}.")
     if unit.id in state.away:
         return [*lines, f"It is {vehicle_words.whereabouts(state, unit)}."]
     if unit.id not in state.units:
         return [*lines, "It is off the map."]
     if unit.friendly and unit.role not in (Role.CO_HQ, Role.HIGHER_HQ):
         hqs = [hq.id for hq in counters.heard_by(state, unit)]
-        lines.append(
-            f"{labels.listed(hqs)} can order it." if hqs else "No other HQ is in touch with it (4.3)."
-        )
+        lines.append(f"{listed(hqs)} can order it." if hqs else "No other HQ is in touch with it (4.3).")
     fire = ncm.ncm(state, unit)
     if fire is not None:
         lines.append(f"Under fire at {previews.peril(state, fire.total)} ({labels.signed(fire.modifiers)}).")

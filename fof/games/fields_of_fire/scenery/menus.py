@@ -6,6 +6,7 @@ from fof.core.action import Action
 from fof.core.scene import Caption, Spot, name_of
 from fof.core.steps import Decision
 from fof.core.view import View
+from fof.core.words import capitalized
 from fof.games.fields_of_fire.command import communications, display
 from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.menus import motor
@@ -89,7 +90,7 @@ def title(state: MissionState, question: Decision, action: Action) -> str:
     if action.kind == "means":
         return reports.SIGNALS[Signal(action.target)].capitalize()
     if action.kind in _BARE and isinstance(question, (Detail, Particular)):
-        return words[:1].upper() + words[1:]
+        return capitalized(words)
     is_own_menu = isinstance(question, (Spending, Planning)) and pointers.spot_of(state, question, action)
     return title_of(action.kind) if is_own_menu else f"{title_of(action.kind)} {words}".strip()
 

@@ -7,16 +7,17 @@ from typing import Any
 from fof.core.action import Action
 from fof.core.scene import Preview, place
 from fof.core.steps import Decision
+from fof.core.words import capitalized, counted
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command.impulses import NextHeadquarters
 from fof.games.fields_of_fire.command.menus.moves import Arrival
 from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.fire import mines, ncm, support, volume
 from fof.games.fields_of_fire.presenter import vehicle_words
-from fof.games.fields_of_fire.presenter.labels import counted, spoken
+from fof.games.fields_of_fire.presenter.labels import spoken
 from fof.games.fields_of_fire.scenery import odds
 from fof.games.fields_of_fire.scenery.attempts import Attempt, Ending, endings
-from fof.games.fields_of_fire.scenery.trial import SUCCESS, Trial, showing, try_out
+from fof.games.fields_of_fire.scenery.trial import SUCCESS, Trial, fork, showing, try_out
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.vehicle_tables import Outcome
 from fof.games.fields_of_fire.vehicles import results
@@ -48,11 +49,7 @@ def preview(state: MissionState, question: Decision, action: Action) -> Preview 
 
 
 def _rows(modifiers: Mapping[str, int]) -> Rows:
-    return [(_sentence_case(spoken(cause)), f"{value:+d}") for cause, value in modifiers.items()]
-
-
-def _sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return [(capitalized(spoken(cause)), f"{value:+d}") for cause, value in modifiers.items()]
 
 
 def _deck(state: MissionState) -> str:
@@ -81,7 +78,7 @@ def _by_target(state: MissionState, found: list[Ending]) -> Preview:
         for each in found
     ]
     chances.sort(key=lambda pair: -pair[1])
-    return Preview("Chance of success", _sentence_case(_deck(state)), chances=chances[:8])
+    return Preview("Chance of success", capitalized(_deck(state)), chances=chances[:8])
 
 
 def _attempts(state: MissionState, ending: Ending) -> Preview:
@@ -116,7 +113,7 @@ def _results(attempt: Attempt) -> list[tuple[str, float]]:
 
 def _consequences(state: MissionState, trial: Trial) -> Rows:
     """The fire that an attempt's success would put somebody under."""
-    after = trial.state.fork()
+    after = fork(trial.state)
     names = [name for data in trial.events("grenade_hit", "concentrated_fire") for name in data["targets"]]
     names += [data["unit"] for data in trial.events("moved") if _is_known(state, data["place"])]
     for data in trial.events("fire_mission"):

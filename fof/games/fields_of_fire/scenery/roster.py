@@ -3,10 +3,11 @@
 from collections import Counter
 
 from fof.core.scene import Item, Json, Panel, Spot
+from fof.core.words import counted
 from fof.games.fields_of_fire.campaign.books import STEP_WORDS, Step
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command import skills
-from fof.games.fields_of_fire.presenter.labels import counted, spoken
+from fof.games.fields_of_fire.presenter.labels import spoken
 from fof.games.fields_of_fire.scenery import counters
 from fof.games.fields_of_fire.terms import Role
 

@@ -34,6 +34,7 @@ from fof.games.fields_of_fire.scenery import (
 from fof.games.fields_of_fire.state import MissionState
 
 DRAWS_SHOWN: Final = 12
+_EVENTS_SEARCHED: Final = 200  # for those draws
 _THATCHED: Final = "Paddy"  # where the deck has these, its villages are not Norman ones
 _AIMED: Final = ("spot", "concentrate", "grenade", "call")
 
@@ -53,7 +54,8 @@ class CompanyScenery(Scenery):
         books = _books(view)
         if books is not None:
             return {"roster": roster.roster(books)}
-        latest = islice(filter(None, map(drawn.draw, reversed(view.log))), DRAWS_SHOWN)
+        recent = view.log_since(max(0, view.log_length - _EVENTS_SEARCHED))
+        latest = islice(filter(None, map(drawn.draw, reversed(recent))), DRAWS_SHOWN)
         return {
             "cards": cards.cards(state),
             "pdfs": lines.pdfs(state),
@@ -160,7 +162,7 @@ class CompanyScenery(Scenery):
         return {
             "mode": OptionNote(
                 "Mode",
-                "Standard ends when a mission fails, survivor when the CO HQ is lost, hardcore at either (12.8).",
+                "Standard ends at a failed mission, survivor at the CO HQ's loss, hardcore at either (12.8).",
                 [mode.value for mode in Mode],
             ),
             "fourth_platoon": OptionNote("Fourth platoon", "In place of the 81mm mortar section."),

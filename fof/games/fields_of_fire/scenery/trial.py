@@ -34,6 +34,12 @@ class _StackedDeck(ActionDeck):
         return [blank if index or purpose in _MISHAPS else self._top for index in range(count)]
 
 
+def fork(state: MissionState) -> MissionState:
+    other = state.fork()
+    assert isinstance(other, MissionState)
+    return other
+
+
 def showing(state: MissionState, *marks: Mark) -> ActionCard:
     return replace(state.scenario.action_cards[0], marks=marks)
 
@@ -55,7 +61,7 @@ class Trial(NamedTuple):
 
     def then(self, action: Action) -> "Trial":
         assert self.pending is not None
-        state, actions = self.state.fork(), [*self.actions, action]
+        state, actions = fork(self.state), [*self.actions, action]
         state.deck = _StackedDeck(state.deck, self.top)
         self.pending.choose(state, action)
         while state.stack and (step := state.stack.pop()) is not self.question:
@@ -73,6 +79,6 @@ class Trial(NamedTuple):
 
 
 def try_out(position: MissionState, question: Decision, action: Action, top: ActionCard) -> Trial:
-    state = position.fork()
+    state = fork(position)
     state.stack, state.log, state.luck = [], Log(True), Luck(0)
     return Trial(state, question, top, question).then(action)
