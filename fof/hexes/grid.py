@@ -30,6 +30,7 @@ class Grid:
         for label, hex_ in self.by_label.items():
             self.labels[hex_] = label
             self.cells[hex_] = cells[label]
+        self._centres = [(line, 2 * place + (line % 2 == pushed_lines)) for line, place in self.cells]
         self.neighbours = [self._neighbours(hex_) for hex_ in range(self.size)]
         self.around = [set_of(neighbours) for neighbours in self.neighbours]
         self._discs: dict[tuple[Hex, int], HexSet] = {}
@@ -49,15 +50,14 @@ class Grid:
 
     def centre(self, hex_: Hex) -> tuple[int, int]:
         """The hex's line, and its position along the line in half hexes."""
-        line, place = self.cells[hex_]
-        return line, 2 * place + (1 if line % 2 == self.pushed_lines else 0)
+        return self._centres[hex_]
 
     def distance(self, start: Hex, end: Hex) -> int:
         """Steps from one hex to the other, whatever lies between."""
-        start_line, start_along = self.centre(start)
-        end_line, end_along = self.centre(end)
-        lines = abs(start_line - end_line)
-        return lines + max(0, (abs(start_along - end_along) - lines) // 2)
+        start_line, start_along = self._centres[start]
+        end_line, end_along = self._centres[end]
+        lines, along = abs(start_line - end_line), abs(start_along - end_along)
+        return lines if along <= lines else (lines + along) // 2
 
     def adjacent(self, hexes: HexSet) -> HexSet:
         """Every hex next to one of these: the zone that units standing in them control."""

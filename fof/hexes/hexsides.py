@@ -1,6 +1,7 @@
 """Sets of hexsides: rivers, borders, or all the sides that a unit may cross."""
 
 from collections.abc import Iterable
+from operator import and_, or_, xor
 
 from fof.hexes.grid import Grid
 from fof.hexes.sets import Hex, HexSet, members
@@ -15,6 +16,12 @@ class Hexsides:
     def __init__(self, grid: Grid, starts: list[HexSet]) -> None:
         self.grid = grid
         self.starts = starts
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Hexsides) and self.grid is other.grid and self.starts == other.starts
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.starts))
 
     def between(self, start: Hex, end: Hex) -> bool:
         """Whether the step from one hex to the other is in the set; never, unless they touch."""
@@ -37,10 +44,18 @@ class Hexsides:
         )
 
     def union(self, other: "Hexsides") -> "Hexsides":
-        return Hexsides(self.grid, [a | b for a, b in zip(self.starts, other.starts, strict=True)])
+        return Hexsides(self.grid, list(map(or_, self.starts, other.starts)))
 
     def without(self, other: "Hexsides") -> "Hexsides":
-        return Hexsides(self.grid, [a & ~b for a, b in zip(self.starts, other.starts, strict=True)])
+        return Hexsides(self.grid, list(map(xor, self.starts, map(and_, self.starts, other.starts))))
+
+    def ends(self) -> list[HexSet]:
+        """The hexes that the steps lead to, for each direction."""
+        starts, stride = self.starts, self.grid.stride
+        return [
+            *(starts[0] << 1, starts[1] << (stride + 1), starts[2] << stride),
+            *(starts[3] >> 1, starts[4] >> (stride + 1), starts[5] >> stride),
+        ]
 
     def steps(self) -> list[tuple[Hex, Hex]]:
         """Each step as (start, end)."""

@@ -18,12 +18,19 @@ class StepCosts:
             raise ValueError("a step must cost at least 1")
         self.grid = grid
         self.by_cost = [(price, steps[price]) for price in sorted(steps) if any(steps[price].starts)]
+        self.ends_by_cost = [(price, sides.ends()) for price, sides in self.by_cost]
 
     def of(self, start: Hex, end: Hex) -> int | None:
+        if end - start not in self.grid.offsets:
+            return None
+        direction, hex_ = self.grid.direction(start, end), 1 << start
         for price, sides in self.by_cost:
-            if sides.between(start, end):
+            if sides.starts[direction] & hex_:
                 return price
         return None
+
+    def without(self, closed: Hexsides) -> "StepCosts":
+        return StepCosts(self.grid, {price: sides.without(closed) for price, sides in self.by_cost})
 
     def surcharged(self, sides: Hexsides, points: int) -> "StepCosts":
         """These costs, with more to pay for crossing some hexsides."""
@@ -69,10 +76,11 @@ class Going:
         self.no_slip = no_slip
         self.entering = _by_total(allowed, entering)
         everywhere = terrain.grid.all
+        parts = ((~no_slip, everywhere), (no_slip, ~no_slip))
         self.leaving = [
             (points, hexes & part, targets)
             for points, hexes in _by_total(everywhere, leaving)
-            for part, targets in ((~no_slip, everywhere), (no_slip, ~no_slip))
+            for part, targets in parts
             if hexes & part
         ]
 
@@ -95,35 +103,43 @@ class Reach:
     def __init__(self, going: Going, starts: Sequence[tuple[int, HexSet]], allowance: int) -> None:
         """Each of `starts` is (points already spent, hexes to move on from)."""
         self.going = going
-        self.rings = [0] * (allowance + 1)
+        self.rings = rings = [0] * (allowance + 1)
         for spent, hexes in starts:
             if spent <= allowance:
-                self.rings[spent] |= hexes
-        self.hexes = 0
+                rings[spent] |= hexes
+        arrivals = [0] * (allowance + 1)  # by what has been paid, apart from the surcharge for entering
+        reached = 0
         for spent in range(allowance + 1):
-            ring = self.rings[spent] & ~self.hexes
-            self.rings[spent] = ring
-            self.hexes |= ring
-            moving = ring & ~going.stops if spent else ring
+            if arrivals[spent]:
+                for to_enter, hexes in going.entering:
+                    if spent + to_enter <= allowance:
+                        rings[spent + to_enter] |= arrivals[spent] & hexes
+            if not rings[spent]:
+                continue
+            before, reached = reached, reached | rings[spent]
+            rings[spent] = ring = reached ^ before
+            moving = ring ^ (ring & going.stops) if spent else ring
             if moving and spent < allowance:
-                self._step_from(moving, spent)
+                self._step_from(moving, spent, arrivals)
+        self.hexes = reached
 
-    def _step_from(self, ring: HexSet, spent: int) -> None:
-        rings = self.rings
-        too_dear = len(rings)
-        going = self.going
-        for to_leave, origins, targets in going.leaving:
+    def _step_from(self, ring: HexSet, spent: int, arrivals: list[HexSet]) -> None:
+        """The innermost loop of all movement, so the ring is shifted once for all the prices."""
+        terrain, too_dear = self.going.terrain, len(arrivals)
+        stride = terrain.grid.stride
+        for to_leave, origins, targets in self.going.leaving:
             leavers = ring & origins
             if not leavers:
                 continue
-            for price, sides in going.terrain.by_cost:
+            a, b, c = leavers << 1, leavers << (stride + 1), leavers << stride
+            d, e, f = leavers >> 1, leavers >> (stride + 1), leavers >> stride
+            for price, ends in terrain.ends_by_cost:
                 paid = spent + to_leave + price
                 if paid >= too_dear:
                     break
-                entered = sides.across(leavers) & targets
-                for to_enter, hexes in going.entering:
-                    if entered and paid + to_enter < too_dear:
-                        rings[paid + to_enter] |= entered & hexes
+                entered = a & ends[0] | b & ends[1] | c & ends[2] | d & ends[3] | e & ends[4] | f & ends[5]
+                if entered:
+                    arrivals[paid] |= entered & targets
 
     def cost(self, hex_: Hex) -> int:
         """The cost of the cheapest path to a hex within reach."""
@@ -135,22 +151,26 @@ class Reach:
     def path(self, end: Hex) -> list[Hex]:
         """A cheapest path to a hex within reach, from its starting hex to that one."""
         path = [end]
-        before = self._before(end)
-        while before is not None:
-            path.append(before)
-            before = self._before(before)
+        step = self._before(end, self.cost(end))
+        while step is not None:
+            path.append(step[0])
+            step = self._before(*step)
         path.reverse()
         return path
 
-    def _before(self, hex_: Hex) -> Hex | None:
-        going = self.going
-        spent = self.cost(hex_)
-        for other in members(going.terrain.grid.around[hex_] & self.hexes):
-            earlier = self.cost(other)
-            if earlier >= spent or (earlier > 0 and has(going.stops, other)):
-                continue
-            if going.cost(other, hex_) == spent - earlier:
-                return other
+    def _before(self, hex_: Hex, spent: int) -> tuple[Hex, int] | None:
+        """The lowest-numbered neighbour that a cheapest path comes through, and its cost."""
+        going, rings = self.going, self.rings
+        around = going.terrain.grid.around[hex_]
+        nearer = [
+            (other, cost)
+            for cost in range(spent)
+            if rings[cost] & around
+            for other in members(rings[cost] & around)
+        ]
+        for other, cost in sorted(nearer):
+            if going.cost(other, hex_) == spent - cost and not (cost and has(going.stops, other)):
+                return other, cost
         return None
 
 
@@ -162,7 +182,9 @@ def _by_total(hexes: HexSet, surcharges: Sequence[tuple[int, HexSet]]) -> list[t
             continue
         split: dict[int, HexSet] = {}
         for total, part in parts.items():
-            split[total] = split.get(total, 0) | part & ~charged
-            split[total + points] = split.get(total + points, 0) | part & charged
+            dearer = part & charged
+            split[total] = split.get(total, 0) | part ^ dearer
+            if dearer:
+                split[total + points] = split.get(total + points, 0) | dearer
         parts = split
     return [(total, parts[total]) for total in sorted(parts) if parts[total]]

@@ -5,10 +5,17 @@ immutable, hashable and free to copy, and one shift moves every hex in it at onc
 """
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from itertools import compress
+from typing import Final, TypeAlias, TypeVar
 
 Hex: TypeAlias = int
 HexSet: TypeAlias = int
+T = TypeVar("T")
+
+EVERYWHERE: Final = -1  # on any map, and beyond it: to intersect with, never to list
+
+_DIGITS_TO_FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
+_SPARSE: Final = 16  # numbers to a member, above which it is quicker to pick the members out one by one
 
 
 def only(hex_: Hex) -> HexSet:
@@ -41,3 +48,10 @@ def members(hexes: HexSet) -> list[Hex]:
         hexes ^= 1 << last
     found.reverse()
     return found
+
+
+def select(by_hex: list[T], hexes: HexSet) -> list[T]:
+    """The entries of a list for the hexes of a set, in ascending order."""
+    if hexes.bit_count() * _SPARSE < hexes.bit_length():
+        return [by_hex[hex_] for hex_ in members(hexes)]
+    return list(compress(by_hex, bin(hexes)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)))

@@ -10,8 +10,8 @@ from fof.core.log import Log
 from fof.games.eastfront import control, economy, sequence, weather
 from fof.games.eastfront.fog.dossier import Dossier
 from fof.games.eastfront.scenario.schema import month_of
-from fof.games.eastfront.state import Control
 from fof.games.eastfront.terms import AXIS, BOTH, SOVIET, Stage, Weather
+from fof.games.eastfront.tracks import Control
 from fof.games.eastfront.units import AWAITED, ELIMINATED, UNSUPPLIED, UNUSED, Unit
 
 MISS = 3  # a die that never hits

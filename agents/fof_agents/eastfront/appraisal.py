@@ -9,8 +9,9 @@ from fof.games.eastfront.battle import fire
 from fof.games.eastfront.battle.forecast import Garrison, forecast, garrison
 from fof.games.eastfront.fog.estimates import Estimator
 from fof.games.eastfront.scenario.board import Board
-from fof.games.eastfront.state import Control, EastFrontState
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, SOVIET
+from fof.games.eastfront.tracks import Control
 from fof.games.eastfront.units import UNSUPPLIED, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
 from fof_agents.eastfront.exposure import Exposure

@@ -1,8 +1,9 @@
 """What an enemy raid could reach through the gaps in a line, and how much that would hurt."""
 
 from fof.games.eastfront import lines
-from fof.games.eastfront.state import Control, EastFrontState
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, Weather
+from fof.games.eastfront.tracks import Control
 from fof.hexes.sets import Hex, HexSet, members, only
 
 OPEN_GROUND = 0.5  # for each friendly hex that a raid could reach

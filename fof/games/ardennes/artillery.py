@@ -42,7 +42,7 @@ class Resupply(Question):
         return f"Make up to {self.left} more artillery ready."
 
     def choices(self, state: ArdennesState) -> list[Action]:
-        return [*unit_actions("ready", _spent_guns(state, GERMAN)), DONE] if self.left else []
+        return [*unit_actions(state, "ready", _spent_guns(state, GERMAN)), DONE] if self.left else []
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         if action != DONE:

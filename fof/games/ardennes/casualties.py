@@ -1,7 +1,10 @@
 """Step losses, remnants and elimination (16.4)."""
 
+from functools import lru_cache
+
+from fof.games.ardennes.scenario.scenario import Scenario
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import ELIMINATED, POOL, Trait
+from fof.games.ardennes.terms import ELIMINATED, POOL, Kind, Nation, Trait
 from fof.games.ardennes.units import Unit
 
 
@@ -22,12 +25,19 @@ def eliminate(state: ArdennesState, unit: Unit, cause: str) -> None:
 
 def spare(state: ArdennesState, unit: Unit, trait: Trait) -> Unit | None:
     """An unused remnant or breakdown unit of this unit's type, if there is one left."""
-    counter = unit.counter
-    for other in state.at(POOL):
-        like = other.counter
-        if trait in like.traits and like.nation is counter.nation and like.family is counter.family:
-            return other
+    for other in _pieces(state.scenario, trait, unit.counter.nation, unit.counter.family):
+        if state.units[other].hex == POOL:
+            return state.units[other]
     return None
+
+
+@lru_cache(maxsize=256)
+def _pieces(scenario: Scenario, trait: Trait, nation: Nation, family: Kind) -> list[int]:
+    return [
+        counter.id
+        for counter in scenario.counters
+        if trait in counter.traits and counter.nation is nation and counter.family is family
+    ]
 
 
 def detach(state: ArdennesState, parent: Unit, piece: Unit) -> None:

@@ -1,14 +1,17 @@
 """The base of every question that the rules put to a player."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Final
 
 from fof.core.action import Action, Refusal
 from fof.core.steps import Decision
+from fof.games.ardennes.scenario.scenario import Scenario
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import NOTHING, SIDES
 from fof.games.ardennes.units import Unit
-from fof.hexes.sets import Hex, HexSet, members
+from fof.hexes.actions import actions_on
+from fof.hexes.sets import Hex, HexSet
 
 DONE: Final = Action("done", declines=True)
 PASS: Final = Action("pass", declines=True)
@@ -40,16 +43,21 @@ class Question(Decision):
 
 
 def hex_actions(state: ArdennesState, verb: str, hexes: HexSet) -> list[Action]:
-    labels = state.board.grid.labels
-    return [Action(verb, labels[hex_]) for hex_ in members(hexes)]
+    return actions_on(state.board.grid, verb, hexes)
 
 
 def place_actions(state: ArdennesState, verb: str, places: Iterable[int]) -> list[Action]:
     return [Action(verb, state.board.name(place)) for place in places]
 
 
-def unit_actions(verb: str, units: Iterable[Unit]) -> list[Action]:
-    return [Action(verb, unit.counter.name) for unit in units]
+@lru_cache(maxsize=256)
+def _on_every_unit(scenario: Scenario, verb: str) -> list[Action]:
+    return [Action(verb, counter.name) for counter in scenario.counters]
+
+
+def unit_actions(state: ArdennesState, verb: str, units: Iterable[Unit]) -> list[Action]:
+    actions = _on_every_unit(state.scenario, verb)
+    return [actions[unit.id] for unit in units]
 
 
 def typed_hex(state: ArdennesState, action: Action) -> Hex | None:

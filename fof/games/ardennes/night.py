@@ -6,7 +6,7 @@ from fof.core.action import Refusal
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import GERMAN, HALVES, Trait
 from fof.games.ardennes.units import DISRUPTED, ENGAGED, MOVED, NIGHT, OUT_OF_SUPPLY, RESTED, STRATEGIC, Unit
-from fof.hexes.sets import has, only
+from fof.hexes.sets import EVERYWHERE, HexSet, has, only
 
 FIRST_NIGHT: Final = 2
 UNFIT_AT_NIGHT: Final = ENGAGED | OUT_OF_SUPPLY | DISRUPTED
@@ -20,17 +20,34 @@ ASLEEP: Final = Refusal("25.33", "only units with night markers act at night")
 
 
 def why_not_mark(state: ArdennesState, unit: Unit) -> Refusal | None:
-    if state.night or not state.afternoon or state.turn == state.scenario.last_turn or unit.hex < 0:
+    if not _night_follows(state) or unit.hex < 0:
         return WRONG_TIME
+    return _why_unfit(unit) or (None if has(_marker_sites(state), unit.hex) else NO_MARKER)
+
+
+def markable(state: ArdennesState, units: list[Unit]) -> list[Unit]:
+    """Those that `why_not_mark` allows."""
+    if not _night_follows(state):
+        return []
+    sites = _marker_sites(state)
+    return [unit for unit in units if unit.hex >= 0 and sites >> unit.hex & 1 and _why_unfit(unit) is None]
+
+
+def _night_follows(state: ArdennesState) -> bool:
+    return state.afternoon and not state.night and state.turn != state.scenario.last_turn
+
+
+def _marker_sites(state: ArdennesState) -> HexSet:
+    """A marker serves a whole stack."""
+    return EVERYWHERE if state.night_stacks.bit_count() < state.rules.markers.night else state.night_stacks
+
+
+def _why_unfit(unit: Unit) -> Refusal | None:
     if unit.marks & NIGHT:
         return MARKED
     if unit.marks & UNFIT_AT_NIGHT:
         return UNFIT
-    if unit.marks & MOVED and not unit.marks & RESTED:
-        return TIRED
-    if state.night_stacks.bit_count() >= state.rules.markers.night and not has(state.night_stacks, unit.hex):
-        return NO_MARKER
-    return None
+    return TIRED if unit.marks & MOVED and not unit.marks & RESTED else None
 
 
 def rest(state: ArdennesState, unit: Unit, spent: int) -> Unit:

@@ -142,7 +142,9 @@ class DefendAntwerp(Question):
         if antwerp_shortfall(state) <= 0:
             return []
         british = [unit for unit in state.forces(ALLIED) if unit.counter.nation is Nation.BRITAIN]
-        return unit_actions("send", [unit for unit in british if unit.hex >= 0 or offmap.holds(unit.hex)])
+        return unit_actions(
+            state, "send", [unit for unit in british if unit.hex >= 0 or offmap.holds(unit.hex)]
+        )
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         _send_to_antwerp(state, state.named(action.target))

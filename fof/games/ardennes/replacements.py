@@ -101,7 +101,9 @@ class Replacements(Question):
         if not self.left:
             return []
         return [
-            *unit_actions("replace", [u for u in state.forces(self.side) if not self.why_not(state, u)]),
+            *unit_actions(
+                state, "replace", [u for u in state.forces(self.side) if not self.why_not(state, u)]
+            ),
             DONE,
         ]
 

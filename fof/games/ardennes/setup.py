@@ -72,7 +72,7 @@ class Arrange(Question):
 
     def choices(self, state: ArdennesState) -> list[Action]:
         return [
-            *unit_actions("place", [unit for unit in state.on_map(GERMAN) if not unit.marks & MOVED]),
+            *unit_actions(state, "place", [unit for unit in state.on_map(GERMAN) if not unit.marks & MOVED]),
             DEFAULT,
         ]
 
@@ -95,7 +95,9 @@ class Place(Question):
             for each in stacking.swappable(state, unit, hexes)
             if has(starting_hexes(state, each), unit.hex)
         ]
-        return hex_actions(state, "at", stacking.with_room(state, unit, hexes)) + unit_actions("swap", others)
+        return hex_actions(state, "at", stacking.with_room(state, unit, hexes)) + unit_actions(
+            state, "swap", others
+        )
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         unit = state.units[self.unit]

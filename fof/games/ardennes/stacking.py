@@ -74,7 +74,11 @@ class Overstacked(Question):
 
     def choices(self, state: ArdennesState) -> list[Action]:
         units = state.at(self.hex)
-        return [] if fits(state, units) else unit_actions("lose", [unit for unit in units if unit.stacking])
+        return (
+            []
+            if fits(state, units)
+            else unit_actions(state, "lose", [unit for unit in units if unit.stacking])
+        )
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         casualties.eliminate(state, state.named(action.target), "overstacked")

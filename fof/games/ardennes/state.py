@@ -1,6 +1,6 @@
 """All that changes during a game. The only secret is which fuel dump is real (32.1)."""
 
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from fof.core.pickling import fields_of, set_fields
 from fof.core.state import State
@@ -14,6 +14,9 @@ from fof.games.ardennes.zoc import Front
 from fof.hexes.hexsides import Hexsides
 from fof.hexes.sets import Hex, HexSet, members
 
+if TYPE_CHECKING:
+    from fof.games.ardennes.movement.routes import Routes
+
 BEFORE_SET_UP: Final = -2  # values of `stage`, which is otherwise a place in the sequence of play
 SETTING_UP: Final = -1
 BLOWN: Final = -1  # a bridge that no side is rebuilding
@@ -21,7 +24,7 @@ IN_HAND: Final = -1  # a traffic marker
 RETIRED: Final = -2
 TRAFFIC_MARKERS: Final = 6  # one for each face of a die
 
-_NOT_PICKLED: Final = ("scenario", "board", "ground", "rules", "_fronts")
+_NOT_PICKLED: Final = ("scenario", "board", "ground", "rules", "offered", "_fronts")
 
 
 class ArdennesState(State):
@@ -68,6 +71,8 @@ class ArdennesState(State):
         self.stacks: dict[Hex, tuple[int, ...]] = {}
         self.occupied: list[HexSet] = [0, 0]
         self._fronts: list[Front | None] = [None, None]
+        # Behind the hexes now on offer to a unit, kept until one is chosen. A copy works them out afresh.
+        self.offered: Routes | None = None
 
     # Units
 
@@ -155,15 +160,34 @@ class ArdennesState(State):
         next_phase(self)
 
     def clone(self) -> "ArdennesState":
-        other = ArdennesState.__new__(ArdennesState)
-        vars(other).update(vars(self))
-        State.__init__(other)
-        other.units = self.units.copy()
+        other = ArdennesState(self.scenario, self.units.copy())
+        other.stage = self.stage
+        other.phasing = self.phasing
+        other.night = self.night
         other.parents = self.parents.copy()
         other.isolation = self.isolation.copy()
+        other.held = self.held
+        other.improved = self.improved
+        other.digging = self.digging
         other.bridges_down = self.bridges_down.copy()
+        other.bridges_tried = self.bridges_tried
+        other.ouren_tested = self.ouren_tested
         other.traffic = self.traffic.copy()
         other.roadblocks = self.roadblocks.copy()
+        other.overrun = self.overrun
+        other.night_stacks = self.night_stacks
+        other.battle = self.battle
+        other.attacked = self.attacked
+        other.advantages = self.advantages
+        other.air = self.air
+        other.dump = self.dump
+        other.dump_hex = self.dump_hex
+        other.hidden_dumps = self.hidden_dumps
+        other.sauer_crossed = self.sauer_crossed
+        other.meuse_crossed = self.meuse_crossed
+        other.exits = self.exits
+        other.areas_taken = self.areas_taken
+        other.opening = self.opening
         other.stacks = self.stacks.copy()
         other.occupied = self.occupied.copy()
         other._fronts = self._fronts.copy()

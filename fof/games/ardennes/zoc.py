@@ -28,22 +28,26 @@ class Front:
         anchors = others | tanks & ~ground.rough
         toward = [behind(anchors, offset) & grid.all for offset in grid.offsets]
         self._hex_bonds = 0
-        self._side_bonds = []
+        sides = []
         for way in DIRECTIONS:
             self._hex_bonds |= toward[way] & toward[way - 3] & ground.hex_bond_ground[way]
             left, right = way - 1, way - 5
             bonded = (
                 toward[left] & (toward[right] | ground.off_map[right]) | ground.off_map[left] & toward[right]
             )
-            self._side_bonds.append(bonded & ground.side_bond_ground[way])
+            sides.append(bonded & ground.side_bond_ground[way])
+        self._side_bonds = Hexsides(grid, sides)
 
     def hex_bonds(self, opposing: HexSet) -> HexSet:
         """Those that the other side's units, in these hexes, do not negate (10.4)."""
         return self._hex_bonds & ~opposing
 
     def side_bonds(self, opposing: HexSet) -> Hexsides:
-        grid = self._grid
-        pairs = zip(self._side_bonds, grid.offsets, strict=True)
+        """Those that the other side does not negate, by standing on both hands of the hexside."""
+        grid, bonds = self._grid, self._side_bonds
+        if not bonds.across(opposing) & opposing:
+            return bonds
+        pairs = zip(bonds.starts, grid.offsets, strict=True)
         return Hexsides(grid, [bonded & ~(opposing & behind(opposing, offset)) for bonded, offset in pairs])
 
 

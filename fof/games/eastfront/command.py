@@ -1,5 +1,6 @@
 """Chapter 5: headquarters."""
 
+from functools import lru_cache
 from typing import Final
 
 from msgspec.structs import replace
@@ -20,10 +21,13 @@ from fof.games.eastfront.decisions import (
     named_hex,
     release,
     typed_unit,
+    unit_actions,
 )
 from fof.games.eastfront.fog import sightings
-from fof.games.eastfront.state import EastFrontState, Order
+from fof.games.eastfront.scenario.board import Board
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, SOVIET, Kind, Weather
+from fof.games.eastfront.tracks import Order
 from fof.games.eastfront.units import (
     ACTIVE,
     BLITZ,
@@ -81,10 +85,14 @@ def command_value(state: EastFrontState, hq: Unit) -> int:
 
 def command_range(state: EastFrontState, hq: Unit) -> HexSet:
     """It runs through friendly and disputed hexes, and may end in the enemy's (5.3)."""
-    board, value = state.board, command_value(state, hq)
+    return _range(state.board, hq.hex, command_value(state, hq), state.tracks.control.friendly[1 - hq.side])
+
+
+@lru_cache(maxsize=256)
+def _range(board: Board, hex_: Hex, value: int, hostile: HexSet) -> HexSet:
     if value <= 0:
-        return only(hq.hex) if value == 0 else 0
-    inner = flood(only(hq.hex), ~state.tracks.control.friendly[1 - hq.side], board.passable, value - 1)
+        return only(hex_) if value == 0 else 0
+    inner = flood(only(hex_), ~hostile, board.passable, value - 1)
     return inner | board.passable.across(inner)
 
 
@@ -162,13 +170,12 @@ class Command(SecretQuestion):
         return "Activate an HQ, or say done."
 
     def choices(self, state: EastFrontState) -> list[Action]:
-        hqs = [unit for unit in state.units[self.side] if unit.counter.is_hq]
-        return [DONE] + [
-            Action(verb, hq.counter.name)
-            for verb in ROLE_MARKS
-            for hq in hqs
-            if why_not_activate(state, hq, verb) is None
-        ]
+        hqs = [unit for unit in state.units[self.side] if unit.hex >= 0 and unit.counter.is_hq]
+        hqs = [hq for hq in hqs if why_not_activate(state, hq, ACTIVATE) is None]  # as any role demands
+        actions = [DONE]
+        for verb in ROLE_MARKS:
+            actions += unit_actions(state, verb, [hq for hq in hqs if not why_not_activate(state, hq, verb)])
+        return actions
 
     def choose(self, state: EastFrontState, action: Action) -> None:
         if action.declines:

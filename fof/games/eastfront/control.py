@@ -1,20 +1,30 @@
 """Chapter 8: hex control."""
 
 from collections.abc import Iterable
+from typing import Final
 
-from fof.games.eastfront.state import Control, EastFrontState
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, BOTH, SOVIET
+from fof.games.eastfront.tracks import Control
 from fof.games.eastfront.units import DISPERSED, UNSUPPLIED, Unit
-from fof.hexes.sets import HexSet, members
+from fof.hexes.sets import HexSet, members, set_of
+
+NO_ZONE: Final = UNSUPPLIED | DISPERSED
 
 
 def zone_of(state: EastFrontState, units: Iterable[Unit]) -> HexSet:
     """The hexes next to those of these blocks that are unengaged and supplied, not over a river (8.2)."""
-    exerting = 0
-    for unit in units:
-        if unit.hex >= 0 and not unit.marks & (UNSUPPLIED | DISPERSED):
-            exerting |= 1 << unit.hex
+    return _zone(state, set_of([unit.hex for unit in units if unit.hex >= 0 and not unit.marks & NO_ZONE]))
+
+
+def _zone(state: EastFrontState, exerting: HexSet) -> HexSet:
     return state.board.zoc_sides.across(exerting & ~state.battles) & state.scenario.in_play
+
+
+def _side_zone(state: EastFrontState, side: int) -> HexSet:
+    if state.marked(side, NO_ZONE):
+        return zone_of(state, state.units[side])
+    return _zone(state, state.occupied[side])
 
 
 def standing(state: EastFrontState, side: int) -> HexSet:
@@ -31,7 +41,7 @@ def present_control(state: EastFrontState) -> Control:
     battles, last_axis = state.battles, state.tracks.control.last_axis
     held = [standing(state, side) & ~battles | state.defends(side) for side in BOTH]
     empty = state.board.land & ~held[AXIS] & ~held[SOVIET]
-    axis_zone, soviet_zone = (zone_of(state, state.units[side]) & empty for side in BOTH)
+    axis_zone, soviet_zone = _side_zone(state, AXIS) & empty, _side_zone(state, SOVIET) & empty
     quiet = empty & ~axis_zone & ~soviet_zone
     axis = held[AXIS] | axis_zone & ~soviet_zone | quiet & last_axis
     soviet = held[SOVIET] | soviet_zone & ~axis_zone | quiet & ~last_axis

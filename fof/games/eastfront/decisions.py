@@ -1,16 +1,20 @@
 """The base of every question that the rules put to a player."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 from msgspec.structs import replace
 
 from fof.core.action import Action, Refusal
 from fof.core.steps import Decision
-from fof.games.eastfront.state import EastFrontState, Order
+from fof.games.eastfront.scenario.scenario import Scenario
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import SIDES
+from fof.games.eastfront.tracks import Order
 from fof.games.eastfront.units import NOWHERE, Unit
-from fof.hexes.sets import Hex, HexSet, members
+from fof.hexes.actions import actions_on
+from fof.hexes.sets import Hex, HexSet
 
 DONE: Final = Action("done", declines=True)
 TO: Final = "to"
@@ -67,13 +71,19 @@ def release(state: EastFrontState) -> Order:
     return order
 
 
-def unit_actions(verb: str, units: Iterable[Unit]) -> list[Action]:
-    return [Action(verb, unit.counter.name) for unit in units]
+@lru_cache(maxsize=256)
+def _on_every_block(scenario: Scenario, verb: str) -> list[list[Action]]:
+    return [[Action(verb, counter.name) for counter in side] for side in scenario.counters]
+
+
+def unit_actions(state: EastFrontState, verb: str, units: Iterable[Unit]) -> list[Action]:
+    """For blocks whose faces the side to act can see."""
+    actions = _on_every_block(state.scenario, verb)
+    return [actions[unit.side][unit.id] for unit in units]
 
 
 def hex_actions(state: EastFrontState, verb: str, hexes: HexSet) -> list[Action]:
-    numbers = state.board.numbers
-    return [Action(verb, numbers[hex_]) for hex_ in members(hexes)]
+    return actions_on(state.board.grid, verb, hexes)
 
 
 def typed_unit(state: EastFrontState, side: int, name: str) -> Unit | None:

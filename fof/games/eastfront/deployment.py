@@ -4,7 +4,6 @@ Which block stands where, and how the strength is shared, vary with the game's s
 the default is not knowing the enemy.
 """
 
-from collections import Counter as Tally
 from random import Random
 from typing import Final
 
@@ -13,7 +12,7 @@ from fof.games.eastfront.scenario.armies import Army
 from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.scenario.counters import Counter
 from fof.games.eastfront.terms import Kind, Trait
-from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
+from fof.hexes.sets import Hex, HexSet, has, members, only, select, set_of
 
 # From those best left to hold a line to those best kept for a blow.
 ORDER_OF_USE: Final = ("satellite", "infantry", "static", "cavalry", "mech", "shock", "armor", "para", "hq")
@@ -28,7 +27,9 @@ class Deployment:
     def __init__(self, board: Board, army: Army, supplied: HexSet, random: Random) -> None:
         self._board, self._army, self._supplied, self._random = board, army, supplied, random
         self.places: dict[int, Hex] = {}
-        self._heights: Tally[Hex] = Tally()
+        self._heights = [0] * board.grid.size
+        self._full = set_of([hex_ for hex_ in board.grid.hexes if board.stacking[hex_] < 1])
+        self._every_hex = list(range(board.grid.size))
         self._least: dict[int, int] = {}
         self._fielded = self._choose_blocks()
         self._man_posts()
@@ -51,6 +52,8 @@ class Deployment:
     def _put(self, id: int, hex_: Hex) -> None:
         self.places[id] = hex_
         self._heights[hex_] += 1
+        if self._heights[hex_] >= self._board.stacking[hex_]:
+            self._full |= only(hex_)
 
     def _man_posts(self) -> None:
         """The posts of one hex and one block come first, and count toward the larger ones."""
@@ -88,14 +91,12 @@ class Deployment:
         return [counter.id for counter in suited]
 
     def _free(self, counter: Counter) -> list[Hex]:
-        army, stacking = self._army, self._board.stacking
+        army = self._army
         area = army.areas[counter.id] & ~army.beside_map
-        hexes = [
-            hex_ for hex_ in members(area & army.territory or area) if self._heights[hex_] < stacking[hex_]
-        ]
+        hexes = (area & army.territory or area) & ~self._full
         if not hexes:
             raise army.error(f"there is no room for {counter.name}")
-        return [hex_ for hex_ in hexes if has(self._supplied, hex_)] or hexes
+        return select(self._every_hex, hexes & self._supplied or hexes)
 
     def _place_hqs(self) -> None:
         army, grid = self._army, self._board.grid

@@ -4,8 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fof.games.eastfront.scenario.board import Board
-from fof.games.eastfront.state import Control, EastFrontState
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, SOVIET, Beachhead
+from fof.games.eastfront.tracks import Control
 from fof.hexes.flood import flood
 from fof.hexes.sets import Hex, HexSet, has, only
 
@@ -71,6 +72,7 @@ def network(board: Board, control: Control, side: int) -> Network:
     return Network(by_land | by_sea, by_sea & ~by_land)
 
 
+@lru_cache(maxsize=512)
 def supplied_hexes(board: Board, control: Control, side: int, length: int) -> HexSet:
     """Where a block has a supply line. Only its own hex may be the enemy's (10.3)."""
     hexes, besieged = network(board, control, side)

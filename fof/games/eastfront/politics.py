@@ -10,8 +10,9 @@ from fof.games.eastfront import command, control, satellites
 from fof.games.eastfront.decisions import DONE, Question, SecretQuestion, typed_unit, unit_actions
 from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.scenario.counters import DEFECTOR_PREFIX
-from fof.games.eastfront.state import Control, EastFrontState
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, SATELLITES, SOVIET, Country
+from fof.games.eastfront.tracks import Control
 from fof.games.eastfront.units import ACTIVE, BESIDE_MAP, ELIMINATED, GONE, NOWHERE, SHOWN, UNUSED, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, only
 
@@ -48,7 +49,7 @@ class Withdraw(SecretQuestion):
         free = [unit for unit in state.on_map(AXIS) if not state.is_engaged(unit)]
         distances = [state.board.grid.distance(unit.hex, self.hex) for unit in free]
         return unit_actions(
-            WITHDRAW, [u for u, d in zip(free, distances, strict=True) if d == min(distances)]
+            state, WITHDRAW, [u for u, d in zip(free, distances, strict=True) if d == min(distances)]
         )
 
     def choose(self, state: EastFrontState, action: Action) -> None:
@@ -147,7 +148,7 @@ class Defect(Question):
             unit for unit in _nationals(state, self.nation) if unit.hex >= 0 and not has(watched, unit.hex)
         ]
         able = [unit for unit in free if _twin(state, unit.counter.name) is not None]
-        return unit_actions(DEFECT, sorted(able, key=lambda unit: unit.id))
+        return unit_actions(state, DEFECT, sorted(able, key=lambda unit: unit.id))
 
     def choose(self, state: EastFrontState, action: Action) -> None:
         unit, twin = typed_unit(state, AXIS, action.target), _twin(state, action.target)

@@ -22,8 +22,9 @@ from fof.games.eastfront.decisions import (
     unit_actions,
 )
 from fof.games.eastfront.fog import sightings
-from fof.games.eastfront.state import Desk, EastFrontState, Order
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, BOTH, DOUBLE, SOVIET, Beachhead, Trait
+from fof.games.eastfront.tracks import Desk, Order
 from fof.games.eastfront.units import AWAITED, BUILT, DISBANDED, ELIMINATED, NEW, NOWHERE, SECRET, Unit
 from fof.hexes.sets import HexSet, has
 
@@ -141,12 +142,22 @@ class Production(SecretQuestion):
 
     def choices(self, state: EastFrontState) -> list[Action]:
         units, railed = state.units[self.side], lines.in_supply(state, self.side)
-        absent = [unit for unit in units if unit.hex in (ELIMINATED, AWAITED)]
+        weak = [unit for unit in units if unit.hex >= 0 and unit.cv < unit.counter.max_cv]
+        fallen, awaited = state.at(self.side, ELIMINATED), state.at(self.side, AWAITED)
+        awaited = [
+            u
+            for u in awaited
+            if arrivals.is_due(state, u.counter) or arrivals.may_come_early(state, u.counter)
+        ]
         filled = arrivals.filled_depots(state, self.side)
-        actions = [DONE, *unit_actions(BUILD, [u for u in units if why_not_build(state, u, railed) is None])]
+        actions = [
+            DONE,
+            *unit_actions(state, BUILD, [u for u in weak if why_not_build(state, u, railed) is None]),
+        ]
         for verb in ARRIVAL_VERBS:
+            absent = fallen if verb == CADRE else awaited
             actions += unit_actions(
-                verb, [u for u in absent if why_not_arrive(state, u, verb, filled) is None]
+                state, verb, [u for u in absent if why_not_arrive(state, u, verb, filled) is None]
             )
         return actions + self._beachhead_orders(state) + ([DISBAND] if _disbandable(state, self.side) else [])
 
@@ -218,7 +229,7 @@ class Disband(Detail):
         return "Which block is disbanded? It leaves when production ends (11.52)."
 
     def choices(self, state: EastFrontState) -> list[Action]:
-        return unit_actions(BLOCK, _disbandable(state, self.side))
+        return unit_actions(state, BLOCK, _disbandable(state, self.side))
 
     def choose(self, state: EastFrontState, action: Action) -> None:
         release(state)

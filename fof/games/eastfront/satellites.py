@@ -14,8 +14,8 @@ def is_restricted(state: EastFrontState, counter: Counter) -> bool:
 def zone(state: EastFrontState, counter: Counter) -> HexSet:
     """Where a counter belongs. The zone of a restricted Italian is off the map."""
     if counter.nation is None or not is_restricted(state, counter):
-        return state.scenario.board.land
-    return state.scenario.board.satellite_zones.get(counter.nation, 0)
+        return state.board.land
+    return state.board.satellite_zones.get(counter.nation, 0)
 
 
 def is_astray(state: EastFrontState, unit: Unit) -> bool:

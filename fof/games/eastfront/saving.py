@@ -5,8 +5,9 @@ from typing import Any, Final, NamedTuple
 
 from fof.games.eastfront.fog.dossier import Dossier
 from fof.games.eastfront.scenario.counters import HIDDEN
-from fof.games.eastfront.state import Control, Desk, EastFrontState, Tracks
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, BOTH, SIDES, Beachhead, CounterSet, Country, Stage, Weather
+from fof.games.eastfront.tracks import Control, Desk, Tracks
 from fof.games.eastfront.units import MARK_NAMES, PLACE_NAMES, Unit, mark_names
 from fof.hexes.sets import Hex, HexSet, members, set_of
 

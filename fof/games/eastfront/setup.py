@@ -1,5 +1,6 @@
 """Starting play (3.2). A side begins from the default set-up, and may change anything in it."""
 
+from functools import lru_cache
 from random import Random
 from typing import Final
 
@@ -24,9 +25,10 @@ from fof.games.eastfront.decisions import (
 )
 from fof.games.eastfront.deployment import Deployment
 from fof.games.eastfront.fog import sightings
-from fof.games.eastfront.scenario.armies import Post
-from fof.games.eastfront.state import Desk, EastFrontState, Order, boxed_units
+from fof.games.eastfront.scenario.armies import Army, Post
+from fof.games.eastfront.state import EastFrontState, boxed_units
 from fof.games.eastfront.terms import AXIS, Trait
+from fof.games.eastfront.tracks import Desk, Order
 from fof.games.eastfront.units import BESIDE_MAP, BUILT, ELIMINATED, NEW, SECRET, Unit
 from fof.hexes.sets import first, has, members
 
@@ -36,6 +38,11 @@ PLACE: Final = "place"
 OMIT: Final = "omit"
 SET: Final = "set"
 CV: Final = "cv"
+
+NOT_A_STARTER: Final = Refusal("3.22", "it is not among the starting forces")
+CHANGED: Final = Refusal("", "each block is changed once: use undo")
+FIXED: Final = Refusal("3.22", "it is not on the map, or the scenario fixes it")
+NEEDED: Final = Refusal("3.22", "the starting forces need it")
 
 
 def begin(state: EastFrontState) -> None:
@@ -68,7 +75,9 @@ def _lay_out(state: EastFrontState, side: int, layout: tuple[tuple[int, int], ..
 
 
 def _change(state: EastFrontState, unit: Unit) -> None:
-    state.field(unit.side, [unit if other.id == unit.id else other for other in state.units[unit.side]])
+    units = state.units[unit.side].copy()
+    units[unit.id] = unit
+    state.field(unit.side, units)
 
 
 def _finish(state: EastFrontState, side: int) -> None:
@@ -127,15 +136,19 @@ def _describe(state: EastFrontState, post: Post) -> str:
 def why_not_change(state: EastFrontState, unit: Unit, verb: str) -> Refusal | None:
     army = state.scenario.armies[unit.side]
     if unit.id not in army.areas:
-        return Refusal("3.22", "it is not among the starting forces")
+        return NOT_A_STARTER
     if unit.marks & (BUILT if verb == SET else NEW):
-        return Refusal("", "each block is changed once: use undo")
+        return CHANGED
     if verb != PLACE and (unit.hex < 0 or unit.id in army.strengths):
-        return Refusal("3.22", "it is not on the map, or the scenario fixes it")
-    is_needed = unit.counter.trait is Trait.SS or (
-        verb == OMIT and len(army.pool(unit.counter.arm)) == army.forces[unit.counter.arm][0]
-    )
-    return Refusal("3.22", "the starting forces need it") if verb == OMIT and is_needed else None
+        return FIXED
+    if verb == OMIT and (unit.counter.trait is Trait.SS or not _has_spares(army, unit.counter.arm)):
+        return NEEDED
+    return None
+
+
+@lru_cache(maxsize=64)
+def _has_spares(army: Army, arm: str) -> bool:
+    return len(army.pool(arm)) != army.forces[arm][0]
 
 
 class SetUp(SecretQuestion):
@@ -150,7 +163,7 @@ class SetUp(SecretQuestion):
         actions = [DEFAULT] if why_not_finish(state, self.side) else [DEFAULT, FINISH]
         for verb in (PLACE, SET, OMIT):
             actions += unit_actions(
-                verb, [unit for unit in units if why_not_change(state, unit, verb) is None]
+                state, verb, [unit for unit in units if why_not_change(state, unit, verb) is None]
             )
         return actions
 

@@ -1,100 +1,38 @@
 """All that changes during play."""
 
 from copy import copy
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
-from msgspec import Struct
-
+from fof.core.pickling import fields_of
 from fof.core.state import State
 from fof.core.view import View
 from fof.games.eastfront.fog.dossier import Dossier
-from fof.games.eastfront.scenario.board import Board
-from fof.games.eastfront.scenario.schema import HalfYear, Rules
+from fof.games.eastfront.scenario.schema import HalfYear
 from fof.games.eastfront.terms import (
     AXIS,
     BOTH,
     SIDES,
     SOVIET,
     Beachhead,
-    CounterSet,
     Country,
-    Month,
     Stage,
-    Weather,
 )
+from fof.games.eastfront.tracks import Control, Desk, Tracks
 from fof.games.eastfront.units import (
     AWAITED,
     ELIMINATED,
     GONE,
     NEW,
-    NOWHERE,
     PLACE_NAMES,
     SECRET,
     SHOWN,
     UNUSED,
     Unit,
 )
-from fof.hexes.sets import Hex, HexSet
+from fof.hexes.sets import Hex, HexSet, set_of
 
 if TYPE_CHECKING:
     from fof.games.eastfront.scenario.scenario import Scenario
-
-
-class Control(Struct, frozen=True):
-    """Who held what when the phase began (8.1)."""
-
-    friendly: tuple[HexSet, HexSet]
-    battles: HexSet
-    last_axis: HexSet  # the hexes that the Axis held last, disputed or not (8.34)
-
-
-class Tracks(Struct):
-    """Where the game stands. Everything here is public, and every value immutable."""
-
-    month: Month
-    fortnight: int  # 0 or 1
-    control: Control
-    stage: Stage = Stage.OPENING
-    active: int = AXIS
-    is_second_turn: bool = False
-    weather: Weather = Weather.DRY
-    west_weather: Weather = Weather.DRY
-    deployed: tuple[int, ...] = ()  # the sides that have set up
-    axis_defends: HexSet = 0  # battles where the Axis is the Original Defender
-    new_battles: HexSet = 0
-    supreme_moves: int = 0
-    crossings: tuple[tuple[Hex, Hex], ...] = ()  # of battle hexsides, this phase: (battle, other hex)
-    closed_sides: tuple[tuple[Hex, Hex], ...] = ()  # those that have reached their limit
-    port_calls: tuple[Hex, ...] = ()  # this turn
-    airstrikes: tuple[tuple[Hex, int], ...] = ()  # (target, dice)
-    supported: HexSet = 0
-    active_battles: HexSet = 0
-    partial_hits: int = 0
-    released: CounterSet = 0  # expedition units (16.4)
-    release_ports: HexSet = 0  # those of Odessa and Sevastopol that the Axis holds
-    fallen: CounterSet = 0  # Axis counters that have been eliminated or recalled (11.42)
-    surrendered: tuple[Country, ...] = ()
-    group_e: bool = False
-    guarded: HexSet = 0  # hexes of the Hungarian Plain that have taken their block
-    beachhead: Beachhead = Beachhead.PREPARING
-    beachhead_hex: Hex = NOWHERE
-
-
-class Order(NamedTuple):
-    """An order that is half given."""
-
-    verb: str
-    unit: int
-    via: tuple[Hex, ...] = ()
-
-
-class Desk(Struct, frozen=True):
-    """What only the side that is deciding knows."""
-
-    order: Order | None = None
-    points: int = 0  # production points left
-    beachhead_order: Beachhead | None = None
-    proposal: tuple[tuple[Hex, int], ...] = ()  # the default set-up: each counter's place and CV
 
 
 class EastFrontState(State):
@@ -103,6 +41,8 @@ class EastFrontState(State):
     def __init__(self, scenario: "Scenario", tracks: Tracks) -> None:
         super().__init__()
         self.scenario = scenario
+        self.board = scenario.board
+        self.rules = scenario.rules
         self.tracks = tracks
         self.desk = Desk()
         self.units: list[list[Unit]] = [[], []]
@@ -110,15 +50,10 @@ class EastFrontState(State):
         self.heights: list[dict[Hex, int]] = [{}, {}]  # blocks in each hex
         self.occupied = [0, 0]
         self.full = [0, 0]
+        # Answers that are kept until `put` or `field` changes a block in them.
         self._backs: list[list[Unit] | None] = [None, None]
-
-    @property
-    def board(self) -> Board:
-        return self.scenario.board
-
-    @property
-    def rules(self) -> Rules:
-        return self.scenario.rules
+        self._marked: list[dict[int, list[Unit]]] = [{}, {}]
+        self._marks_asked = [0, 0]  # all the keys of `_marked`, together
 
     @property
     def half_year(self) -> HalfYear:
@@ -139,7 +74,12 @@ class EastFrontState(State):
         return [unit for unit in self.units[side] if unit.hex >= 0]
 
     def marked(self, side: int, marks: int) -> list[Unit]:
-        return [unit for unit in self.units[side] if unit.marks & marks]
+        """The blocks with any of these marks. The list is not the caller's to change."""
+        found = self._marked[side].get(marks)
+        if found is None:
+            found = self._marked[side][marks] = [unit for unit in self.units[side] if unit.marks & marks]
+            self._marks_asked[side] |= marks
+        return found
 
     def is_engaged(self, unit: Unit) -> bool:
         return unit.hex in self.heights[1 - unit.side]
@@ -148,6 +88,8 @@ class EastFrontState(State):
         """Replace a unit with its changed self."""
         units = self.units[unit.side]
         before = units[unit.id].hex
+        if (units[unit.id].marks | unit.marks) & self._marks_asked[unit.side]:
+            self._forget_marked(unit.side)
         units[unit.id] = unit
         self._backs[unit.side] = None
         if before != unit.hex:
@@ -172,6 +114,9 @@ class EastFrontState(State):
         tracks.new_battles |= bit
         tracks.axis_defends = tracks.axis_defends & ~bit if attacker == AXIS else tracks.axis_defends | bit
 
+    def _forget_marked(self, side: int) -> None:
+        self._marked[side], self._marks_asked[side] = {}, 0
+
     def _count(self, side: int, hex_: Hex, change: int) -> None:
         heights, bit = self.heights[side], 1 << hex_
         height = heights[hex_] = heights.get(hex_, 0) + change
@@ -193,8 +138,9 @@ class EastFrontState(State):
                 heights[unit.hex] = heights.get(unit.hex, 0) + 1
         stacking = self.board.stacking
         self.units[side], self.heights[side], self._backs[side] = units, heights, None
-        self.occupied[side] = sum(1 << hex_ for hex_ in heights)
-        self.full[side] = sum(1 << hex_ for hex_, height in heights.items() if height >= stacking[hex_])
+        self._forget_marked(side)
+        self.occupied[side] = set_of(heights)
+        self.full[side] = set_of([hex_ for hex_, height in heights.items() if height >= stacking[hex_]])
 
     def backs(self, side: int) -> list[Unit]:
         """A side's blocks as the enemy sees them, in an order that depends on nothing else."""
@@ -214,9 +160,9 @@ class EastFrontState(State):
     def clone(self) -> "EastFrontState":
         other = EastFrontState(self.scenario, copy(self.tracks))
         other.desk = self.desk
-        other.units = [units.copy() for units in self.units]
+        other.units = [self.units[AXIS].copy(), self.units[SOVIET].copy()]
         other.dossiers = self.dossiers.copy()
-        other.heights = [heights.copy() for heights in self.heights]
+        other.heights = [self.heights[AXIS].copy(), self.heights[SOVIET].copy()]
         other.occupied = self.occupied.copy()
         other.full = self.full.copy()
         other._backs = self._backs.copy()
@@ -248,6 +194,11 @@ class EastFrontState(State):
         if self.desk.order is not None and side != SIDES[self.tracks.active]:
             other.stack.pop()
         return other
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A pickle shares the scenario's map and rules, where it would otherwise copy them."""
+        fields = {name: value for name, value in fields_of(self).items() if name not in ("board", "rules")}
+        return EastFrontState, (self.scenario, self.tracks), fields
 
     # The modules below build on this one.
 

@@ -102,7 +102,7 @@ class Feed(SecretQuestion):
             eligible = [unit for unit in units if unit.cv == largest]
         else:
             eligible = [unit for unit in units if unit.cv <= SIEGE_SUPPLY_CV]
-        return unit_actions(FEED, eligible) or [DONE]
+        return unit_actions(state, FEED, eligible) or [DONE]
 
     def choose(self, state: EastFrontState, action: Action) -> None:
         if not action.declines:
@@ -118,7 +118,7 @@ class Starve(SecretQuestion):
 
     def choices(self, state: EastFrontState) -> list[Action]:
         return unit_actions(
-            STARVE, [unit for unit in state.at(self.side, self.hex) if not unit.marks & UNSUPPLIED]
+            state, STARVE, [unit for unit in state.at(self.side, self.hex) if not unit.marks & UNSUPPLIED]
         )
 
     def choose(self, state: EastFrontState, action: Action) -> None:

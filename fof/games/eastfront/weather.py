@@ -1,5 +1,8 @@
 """Chapter 12: the weather, and what it does to the ground and to speed."""
 
+from functools import lru_cache
+
+from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.scenario.counters import Counter
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, SOVIET, Weather
@@ -25,19 +28,23 @@ def first_player(weather: Weather) -> int:
 
 
 def at(state: EastFrontState, hex_: Hex) -> Weather:
-    return state.tracks.west_weather if state.scenario.board.west_front >> hex_ & 1 else state.tracks.weather
+    return state.tracks.west_weather if state.board.west_front >> hex_ & 1 else state.tracks.weather
 
 
-def hexes_in(state: EastFrontState, weather: Weather) -> HexSet:
-    board, tracks = state.scenario.board, state.tracks
-    east = board.land & ~board.west_front if tracks.weather is weather else 0
-    return east | (board.west_front if tracks.west_weather is weather else 0)
+def _hexes_in(board: Board, east: Weather, west: Weather, weather: Weather) -> HexSet:
+    hexes = board.land & ~board.west_front if east is weather else 0
+    return hexes | (board.west_front if west is weather else 0)
 
 
 def marsh(state: EastFrontState) -> HexSet:
     """What counts as marsh today (12.24)."""
-    board = state.scenario.board
-    return board.marsh & ~hexes_in(state, Weather.SNOW) | hexes_in(state, Weather.MUD) & ~board.mountains
+    return _marsh(state.board, state.tracks.weather, state.tracks.west_weather)
+
+
+@lru_cache(maxsize=64)
+def _marsh(board: Board, east: Weather, west: Weather) -> HexSet:
+    frozen, muddy = (_hexes_in(board, east, west, weather) for weather in (Weather.SNOW, Weather.MUD))
+    return board.marsh & ~frozen | muddy & ~board.mountains
 
 
 def is_paralyzed(state: EastFrontState, side: int, hex_: Hex) -> bool:

@@ -98,7 +98,7 @@ class Advance(Question):
     def choices(self, state: ArdennesState) -> list[Action]:
         units = [unit for unit in _still_to_advance(state) if Pursuit(state, unit).paths()]
         divisible = [unit for unit in units if breakdown.why_not_split(state, unit) is None]
-        return [*unit_actions("advance", units), *unit_actions("split", divisible), DONE]
+        return [*unit_actions(state, "advance", units), *unit_actions(state, "split", divisible), DONE]
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         if action == DONE:

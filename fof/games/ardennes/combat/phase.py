@@ -75,11 +75,14 @@ class Combat(Question):
         return "Disengage or attack, or end the phase."
 
     def choices(self, state: ArdennesState) -> list[Action]:
-        units = state.on_map(self.side)
+        near = state.front(1 - self.side).beside  # no other unit can disengage or split
+        units = [u for u in state.on_map(self.side) if near >> u.hex & 1 or u.marks & ENGAGED]
         return [
             *place_actions(state, "attack", attackers.targets(state, self.side)),
-            *unit_actions("disengage", [u for u in units if not disengagement.why_not_disengage(state, u)]),
-            *unit_actions("split", [unit for unit in units if not _why_not_split(state, unit)]),
+            *unit_actions(
+                state, "disengage", [u for u in units if not disengagement.why_not_disengage(state, u)]
+            ),
+            *unit_actions(state, "split", [unit for unit in units if not _why_not_split(state, unit)]),
             DONE,
         ]
 
@@ -158,7 +161,7 @@ class Muster(Question):
 
     def choices(self, state: ArdennesState) -> list[Action]:
         battle = battle_of(state)
-        actions = unit_actions("with", attackers.candidates(state, battle))
+        actions = unit_actions(state, "with", attackers.candidates(state, battle))
         if actions:
             actions.append(ALL)
         return [*actions, GO] if battle.attackers else actions

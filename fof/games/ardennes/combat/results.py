@@ -153,7 +153,7 @@ class Loss(Question):
         return f"Which unit loses a step in the battle for {battlefield(state)}?"
 
     def choices(self, state: ArdennesState) -> list[Action]:
-        return unit_actions("lose", [state.units[unit] for unit in self.units])
+        return unit_actions(state, "lose", [state.units[unit] for unit in self.units])
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         casualties.lose_step(state, state.named(action.target))
@@ -201,7 +201,7 @@ class FireFight(Question):
 
     def choices(self, state: ArdennesState) -> list[Action]:
         return [
-            *unit_actions("lead", [unit for unit in attacking_units(state) if can_lead(state, unit)]),
+            *unit_actions(state, "lead", [unit for unit in attacking_units(state) if can_lead(state, unit)]),
             PASS,
         ]
 
@@ -254,7 +254,7 @@ class DeterminedDefense(Question):
     def choices(self, state: ArdennesState) -> list[Action]:
         units = odds.defenders(state, battle_of(state).target)
         fit = [unit for unit in units if not unit.marks & DISRUPTED and not unit.counter.artillery]
-        return [*unit_actions("hold", fit), PASS]
+        return [*unit_actions(state, "hold", fit), PASS]
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         if action == PASS:

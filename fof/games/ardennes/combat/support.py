@@ -68,7 +68,7 @@ class Support(Question):
         battle, troops = battle_of(state), attacking_units(state)
         actions = []
         if len(battle.guns) < state.rules.combat.most_guns:
-            actions += unit_actions("fire", guns_for(state, self.side, battle.target, troops))
+            actions += unit_actions(state, "fire", guns_for(state, self.side, battle.target, troops))
         if state.air and not battle.air:
             actions.append(AIR)
         if any(map(disguise.undetected, troops)):
@@ -107,7 +107,7 @@ class Barrage(Question):
     def choices(self, state: ArdennesState) -> list[Action]:
         target = battle_of(state).target
         return [
-            *unit_actions("fire", guns_for(state, self.side, target, odds.defenders(state, target))),
+            *unit_actions(state, "fire", guns_for(state, self.side, target, odds.defenders(state, target))),
             PASS,
         ]
 

@@ -15,7 +15,7 @@ from fof.games.ardennes.decisions import (
     unit_actions,
 )
 from fof.games.ardennes.movement import barriers, offmap, strategic
-from fof.games.ardennes.movement.routes import EXHAUSTED, Mode, Routes, Trip, legs_of
+from fof.games.ardennes.movement.routes import EXHAUSTED, FRESH, Mode, Routes, Trip, legs_of
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import ALLIED, GERMAN, HALVES, NOTHING
 from fof.games.ardennes.units import (
@@ -40,6 +40,7 @@ OPTIONS: Final[dict[str, WhyNot]] = {
     "dig": positions.why_not_dig,
     "split": breakdown.why_not_split,
 }
+MODE_MARKS: Final = {Mode.NORMAL: 0, Mode.STRATEGIC: STRATEGIC, Mode.TOWED: TOWED}
 
 PINNED: Final = Refusal("16.5", "an engaged unit cannot move")
 TAKEN_BY_SURPRISE: Final = Refusal("29.1", "it cannot move on turn 1")
@@ -84,7 +85,7 @@ class Orders(Question):
 
     def choices(self, state: ArdennesState) -> list[Action]:
         unit = state.units[self.unit]
-        routes = Routes(state, unit, self.trip)
+        routes = state.offered = Routes(state, unit, self.trip)
         ends = routes.ends()
         actions = hex_actions(state, "to", ends) + place_actions(state, "to", self._off_map(state, routes))
         if actions and in_danger(state, unit):
@@ -92,13 +93,13 @@ class Orders(Question):
         actions += hex_actions(state, "via", ends & control.waypoints(state, self.side) & ~routes.stops)
         if disguise.undetected(unit):
             actions += hex_actions(state, "infiltrate", ends & routes.stops)
-        if self.trip == Trip():
-            actions += options(state, unit) + unit_actions("swap", _reliefs(state, unit, routes))
+        if self.trip == FRESH:
+            actions += options(state, unit) + unit_actions(state, "swap", _reliefs(state, unit, routes))
         return [*actions, STAY]
 
     def always_ask(self) -> bool:
         """So that a player who sends an immobile unit somewhere is told why it cannot go."""
-        return self.trip == Trip()
+        return self.trip == FRESH
 
     def _off_map(self, state: ArdennesState, routes: Routes) -> list[int]:
         unit = state.units[self.unit]
@@ -107,11 +108,14 @@ class Orders(Question):
         return offmap.transfers(state, unit) if any(legs_of(state, unit, self.trip.mode)) else []
 
     def choose(self, state: ArdennesState, action: Action) -> None:
-        unit = state.units[self.unit]
+        unit, routes = state.units[self.unit], state.offered
+        state.offered = None
         if action.kind == "swap":
             _swap(state, unit, state.named(action.target))
         elif action.target:
-            self._go(state, unit, action)
+            if routes is None or not routes.is_for(unit, self.trip):
+                routes = Routes(state, unit, self.trip)
+            self._go(state, unit, action, routes)
         elif action == STAY:
             if not self.trip.hexes:
                 state.put(night.rest(state, unit.marked(MOVED).unmarked(STRATEGIC), 0))
@@ -125,8 +129,8 @@ class Orders(Question):
         else:
             state.push(Orders(self.side, unit.id, Trip(Mode(action.kind))))
 
-    def _go(self, state: ArdennesState, unit: Unit, action: Action) -> None:
-        routes, goal = Routes(state, unit, self.trip), state.board.place(action.target)
+    def _go(self, state: ArdennesState, unit: Unit, action: Action, routes: Routes) -> None:
+        goal = state.board.place(action.target)
         if goal >= 0:
             path = routes.path(goal)
         elif unit.hex >= 0:
@@ -153,7 +157,7 @@ class Orders(Question):
     def refusal(self, state: ArdennesState, action: Action) -> Refusal | None:
         unit = state.units[self.unit]
         if action.kind in OPTIONS:
-            return OPTIONS[action.kind](state, unit) or (UNDER_WAY if self.trip != Trip() else None)
+            return OPTIONS[action.kind](state, unit) or (UNDER_WAY if self.trip != FRESH else None)
         if action.kind == "swap":
             return self.unit_refusal(state, action, lambda *_: NO_RELIEF)
         if action.kind == STAY.kind and not action.target:
@@ -189,13 +193,13 @@ def _reliefs(state: ArdennesState, unit: Unit, routes: Routes) -> list[Unit]:
         for other in stacking.swappable(state, unit, routes.reached & state.board.grid.around[unit.hex])
         if not (state.night and night.why_not_awake(other))
         and state.ground.bridge_between.get((unit.hex, other.hex)) != untested
-        and has(Routes(state, other, Trip()).reached, unit.hex)
+        and has(Routes(state, other, FRESH).reached, unit.hex)
     ]
 
 
 def _swap(state: ArdennesState, unit: Unit, other: Unit) -> None:
     legs = [
-        (each, goal, Routes(state, each, Trip()).cost(goal))
+        (each, goal, Routes(state, each, FRESH).cost(goal))
         for each, goal in ((unit, other.hex), (other, unit.hex))
     ]
     for each, goal, cost in legs:
@@ -222,7 +226,7 @@ def _back_to_room(path: list[Hex], ends: HexSet) -> list[Hex]:
 
 def _arrive(state: ArdennesState, unit: Unit, path: list[Hex], goal: int, trip: Trip) -> None:
     board = state.board
-    marks = MOVED | {Mode.STRATEGIC: STRATEGIC, Mode.TOWED: TOWED}.get(trip.mode, 0)
+    marks = MOVED | MODE_MARKS[trip.mode]
     limbered = trip.hexes > 1 or goal < 0 or trip.mode is Mode.STRATEGIC
     if unit.counter.artillery and unit.side == ALLIED and limbered:
         marks |= FIRED  # 22.1
@@ -230,14 +234,15 @@ def _arrive(state: ArdennesState, unit: Unit, path: list[Hex], goal: int, trip: 
         state.exits |= only(path[-1] if path else unit.hex)
     if goal < 0:
         state.isolation.pop(unit.id, None)
-    state.record(
-        "moved",
-        unit=unit.name,
-        start=board.name(unit.hex),
-        path=[board.name(hex_) for hex_ in path],
-        end=board.titled(goal),
-        mode=trip.mode.value,
-        points=None if trip.spent >= EXHAUSTED else trip.spent / HALVES,
-    )
+    if state.log.enabled:
+        state.record(
+            "moved",
+            unit=unit.name,
+            start=board.name(unit.hex),
+            path=[board.name(hex_) for hex_ in path],
+            end=board.titled(goal),
+            mode=trip.mode.value,
+            points=None if trip.spent >= EXHAUSTED else trip.spent / HALVES,
+        )
     unit = night.rest(state, unit, trip.spent if trip.mode is Mode.NORMAL else EXHAUSTED)
     control.travel(state, unit.unmarked(STRATEGIC).marked(marks), path, goal)

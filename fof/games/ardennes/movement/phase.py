@@ -6,11 +6,13 @@ from fof.core.action import Action, Refusal
 from fof.core.steps import do
 from fof.games.ardennes import breakdown, control, night, positions, reinforcements, replacements, stacking
 from fof.games.ardennes.decisions import DONE, Question, unit_actions
-from fof.games.ardennes.movement import offmap, orders
-from fof.games.ardennes.movement.routes import Trip
+from fof.games.ardennes.movement import orders
+from fof.games.ardennes.movement.routes import FRESH
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import ALLIED, ARRIVING
+from fof.games.ardennes.terms import ALLIED, ANTWERP, ELIMINATED, EXITED, GONE, POOL, WAITING
 from fof.games.ardennes.units import DEPLOYED, ENGAGED, FROZEN, MOVED, RESTED, STRATEGIC, Unit
+
+OUT_OF_PLAY: Final = frozenset((WAITING, POOL, ELIMINATED, GONE, ANTWERP, EXITED))
 
 NOT_IN_PLAY: Final = Refusal("13.1", "it is not in play")
 HAS_MOVED: Final = Refusal("11.1", "it has had its move")
@@ -44,7 +46,7 @@ def _withdraw_the_disrupted(state: ArdennesState) -> None:
     """18.2"""
     for unit in state.on_map(state.phasing):
         if orders.in_danger(state, unit) and why_not_move(state, unit) is None:
-            state.push(orders.Orders(unit.side, unit.id, Trip()))
+            state.push(orders.Orders(unit.side, unit.id, FRESH))
 
 
 def _close(state: ArdennesState) -> None:
@@ -67,7 +69,7 @@ def _tidy(state: ArdennesState) -> None:
 
 
 def why_not_move(state: ArdennesState, unit: Unit) -> Refusal | None:
-    if unit.hex < 0 and unit.hex != ARRIVING and not offmap.holds(unit.hex):
+    if unit.hex in OUT_OF_PLAY:
         return NOT_IN_PLAY
     if unit.marks & MOVED:
         return HAS_MOVED
@@ -83,22 +85,23 @@ class Movement(Question):
         return "Move a unit, or end the phase."
 
     def choices(self, state: ArdennesState) -> list[Action]:
-        movers = [unit for unit in state.forces(self.side) if why_not_move(state, unit) is None]
+        forces = state.forces(self.side)
+        # The first two refusals of `why_not_move` turn most units away, and are quicker made here.
+        waiting = [unit for unit in forces if not unit.marks & MOVED and unit.hex not in OUT_OF_PLAY]
+        movers = [unit for unit in waiting if why_not_move(state, unit) is None]
         pieces = [state.units[piece] for piece in sorted(state.parents)]
         joiners = [unit for unit in pieces if unit.side == self.side and not self._why_not_join(state, unit)]
-        actions = unit_actions("move", movers) + unit_actions("join", joiners)
-        if state.afternoon and not state.night:
-            actions += unit_actions(
-                "night", [u for u in state.on_map(self.side) if not night.why_not_mark(state, u)]
-            )
-        return [*actions, DONE]
+        actions = unit_actions(state, "move", movers) + unit_actions(state, "join", joiners)
+        actions += unit_actions(state, "night", night.markable(state, forces))
+        actions.append(DONE)
+        return actions
 
     @staticmethod
     def _why_not_join(state: ArdennesState, unit: Unit) -> Refusal | None:
         return (night.why_not_awake(unit) if state.night else None) or breakdown.why_not_join(state, unit)
 
     def choose(self, state: ArdennesState, action: Action) -> None:
-        if action == DONE:
+        if action.declines:
             return
         state.push(self)
         unit = state.named(action.target)
@@ -107,7 +110,7 @@ class Movement(Question):
         elif action.kind == "night":
             night.mark(state, unit)
         else:
-            state.push(orders.Orders(self.side, unit.id, Trip()))
+            state.push(orders.Orders(self.side, unit.id, FRESH))
 
     def refusal(self, state: ArdennesState, action: Action) -> Refusal | None:
         why_not = {"move": why_not_move, "join": self._why_not_join, "night": night.why_not_mark}.get(

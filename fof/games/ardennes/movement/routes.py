@@ -1,6 +1,7 @@
 """Where a unit can go in its move, and by which path (9.2, 11, 12.1, 22.2)."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from fof.games.ardennes import stacking, traffic
@@ -18,6 +19,7 @@ from fof.games.ardennes.units import (
     REPLACED,
     Unit,
 )
+from fof.hexes.hexsides import Hexsides
 from fof.hexes.reach import Going, Reach, StepCosts
 from fof.hexes.sets import Hex, HexSet, first, has, members, only
 
@@ -38,6 +40,9 @@ class Trip(NamedTuple):
     spent: int = 0  # in half points
     hexes: int = 0
     unseen: bool = False  # it ignores the enemy zone where it stands (27.8.2)
+
+
+FRESH: Final = Trip()
 
 
 class Legs(NamedTuple):
@@ -64,6 +69,16 @@ def legs_of(state: ArdennesState, unit: Unit, mode: Mode) -> Legs:
     return Legs(points, 0 if counter.mechanized else rules.extended, rules.tactical_hexes)
 
 
+@lru_cache(maxsize=64)
+def _open_costs(costs: StepCosts, gaps: Hexsides, barred: Hexsides) -> StepCosts:
+    return costs.without(gaps.union(barred))
+
+
+@lru_cache(maxsize=64)
+def _open_sides(sides: Hexsides, gaps: Hexsides, barred: Hexsides) -> Hexsides:
+    return sides.without(gaps).without(barred)
+
+
 class Routes:
     """`reached` is every hex that the move could end in, were there room; `ends()` allows for stacking."""
 
@@ -81,9 +96,14 @@ class Routes:
         self._entries = 0 if self._start else offmap.ways_on(state, unit) & self._allowed
         self._points = self._legs.points * HALVES - trip.spent
         self._reach = self._march()
-        self._marched = self._within(self._points) | self._within(EXHAUSTED) & ~barriers.beside_enemy
+        self._marched = self._reach.hexes if self._reach else 0
+        if self._legs.extended:
+            self._marched = self._within(self._points) | self._marched & ~barriers.beside_enemy
         self._first, self._second = self._tactical_steps()
         self.reached = (self._marched | self._first | self._second | self.sauer_crossing()) & ~self._start
+
+    def is_for(self, unit: Unit, trip: Trip) -> bool:
+        return unit is self._unit and trip == self._trip
 
     def _march(self) -> Reach | None:
         state, unit, rules = self._state, self._unit, self._state.rules.movement
@@ -91,9 +111,7 @@ class Routes:
         if not self._legs.points or allowance <= 0:
             return None
         gait = Gait.COLUMN if self._trip.mode is Mode.STRATEGIC else unit.counter.gait
-        closed = self._barriers.sides.union(state.gaps)
-        prices = state.ground.costs[gait, state.frozen_ground].by_cost
-        costs = StepCosts(state.board.grid, {price: sides.without(closed) for price, sides in prices})
+        costs = _open_costs(state.ground.costs[gait, state.frozen_ground], state.gaps, self._barriers.sides)
         delays = traffic.delays(state, unit.side)
         leaving = [(rules.leave_zoc * HALVES, self.stops & self._start)]
         going = Going(costs, self._allowed, stops=self.stops, entering=delays, leaving=leaving)
@@ -121,9 +139,12 @@ class Routes:
         if left <= 0:
             return 0, 0
         ground, vehicle, barred = state.ground, self._unit.counter.vehicle, self._barriers.sides
-        self._onward = (ground.drivable if vehicle else ground.easy).without(state.gaps).without(barred)
-        outset = self._onward if vehicle or self._trip.hexes else ground.land.without(barred)
-        one = outset.across(self._start) & self._allowed | self._entries
+        self._onward = _open_sides(ground.drivable if vehicle else ground.easy, state.gaps, barred)
+        if vehicle or self._trip.hexes:
+            one = self._onward.across(self._start)
+        else:
+            one = ground.land.across(self._start) & ~barred.across(self._start)
+        one = one & self._allowed | self._entries
         return one, self._onward.across(one & ~self.stops) & self._allowed if left > 1 else 0
 
     def sauer_crossing(self) -> HexSet:

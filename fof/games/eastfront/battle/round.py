@@ -144,7 +144,7 @@ class Ties(Question):
 
     def choices(self, state: EastFrontState) -> list[Action]:
         tied = self.tied(state) if self.count else []
-        return unit_actions(self.verb, tied[:1] if self.count >= len(tied) else tied)
+        return unit_actions(state, self.verb, tied[:1] if self.count >= len(tied) else tied)
 
     def choose(self, state: EastFrontState, action: Action) -> None:
         self.befall(state, self.named(state, action))

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from fof.core.luck import derive_seed
 from fof.games.eastfront import economy, setup
 from fof.games.eastfront.matching import Matching
-from fof.games.eastfront.state import Desk, EastFrontState, boxed_units
+from fof.games.eastfront.state import EastFrontState, boxed_units
 from fof.games.eastfront.terms import Stage
+from fof.games.eastfront.tracks import Desk
 from fof.games.eastfront.units import AWAITED, ELIMINATED, SHOWN, Unit
 from fof.hexes.sets import has
 

@@ -19,11 +19,13 @@ from fof.games.eastfront.decisions import (
     release,
     typed_hex,
     typed_unit,
+    unit_actions,
 )
 from fof.games.eastfront.movement import landings, marching, retreats, strategic
 from fof.games.eastfront.movement.routes import Routes, can_march, room_for
-from fof.games.eastfront.state import EastFrontState, Order
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, Country, Kind
+from fof.games.eastfront.tracks import Order
 from fof.games.eastfront.units import (
     ACTIVE,
     BLITZ,
@@ -36,7 +38,7 @@ from fof.games.eastfront.units import (
     STRATEGIC,
     Unit,
 )
-from fof.hexes.sets import Hex, HexSet, has, members, set_of
+from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
 
 MOVE: Final = "move"
 RETREAT: Final = "retreat"
@@ -150,27 +152,30 @@ class Movement(SecretQuestion):
         ]
         actions = [DONE]
         for verb, hexes in within.items():
-            for unit in units if hexes else ():
-                if hexes >> unit.hex & 1 and not (
-                    why_not_march(state, unit, verb, commanded)
-                    if verb in (MOVE, RETREAT)
-                    else why_not_carry(state, unit, verb)
-                ):
-                    actions.append(Action(verb, unit.counter.name))
+            if not hexes & state.occupied[self.side]:
+                continue
+            near = [unit for unit in units if hexes >> unit.hex & 1]
+            if verb in (MOVE, RETREAT):
+                able = [unit for unit in near if why_not_march(state, unit, verb, commanded) is None]
+            else:
+                able = [unit for unit in near if why_not_carry(state, unit, verb) is None]
+            actions += unit_actions(state, verb, able)
         return actions
 
     def _worth_trying(self, state: EastFrontState, commanded: HexSet) -> dict[str, HexSet]:
         """For speed, the only hexes from which each order could be given."""
         board, tracks = state.board, state.tracks
-        hqs = state.marked(self.side, ACTIVE)
-        supreme = (
-            board.land if tracks.supreme_moves else set_of(hq.hex for hq in hqs if hq.counter.is_supreme)
-        )
-        airfields = set_of(hq.hex for hq in hqs if hq.marks & PARADROP)
-        ports = set_of(hq.hex for hq in hqs if hq.marks & INVASION)
+        supreme = board.land if tracks.supreme_moves else 0
+        posts = airfields = ports = 0
+        for hq in state.marked(self.side, ACTIVE):
+            post = only(hq.hex)
+            posts |= post
+            supreme |= post if hq.counter.is_supreme else 0
+            airfields |= post if hq.marks & PARADROP else 0
+            ports |= post if hq.marks & INVASION else 0
         coasts = board.coasts if ports else 0
         return {
-            MOVE: commanded | supreme | coasts | set_of(hq.hex for hq in hqs),
+            MOVE: commanded | supreme | coasts | posts,
             RETREAT: state.battles,
             RAIL: supreme,
             SAIL: supreme & (board.coasts if tracks.beachhead_hex >= 0 else board.ports),
@@ -211,14 +216,15 @@ class Destination(Detail):
 
     def _waypoints(self, state: EastFrontState, routes: Routes) -> HexSet:
         """The path matters only where it crosses the side of a battle, or overruns the beachhead."""
-        unit, via, hexes = self.unit(state), held(state).via, members(routes.waypoints())
+        unit, via = self.unit(state), held(state).via
         goals = -1 if state.is_engaged(unit) and not via else state.occupied[1 - self.side]
         beachhead = state.tracks.beachhead_hex
         if self.side == AXIS and beachhead >= 0 and has(routes.ends, beachhead):
             goals = -1
         if not routes.ends & goals:
             return 0
-        return set_of(hex_ for hex_ in hexes if Routes(state, unit, (*via, hex_)).ends & goals)
+        hexes = members(routes.waypoints())
+        return set_of([hex_ for hex_ in hexes if Routes(state, unit, (*via, hex_)).ends & goals])
 
     def choose(self, state: EastFrontState, action: Action) -> None:
         unit, hex_ = self.unit(state), named_hex(state, action)

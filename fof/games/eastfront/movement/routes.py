@@ -4,18 +4,24 @@ from functools import lru_cache
 
 from fof.games.eastfront import satellites, weather
 from fof.games.eastfront.scenario.board import Board
+from fof.games.eastfront.scenario.scenario import Scenario
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.terms import Kind, Weather
+from fof.games.eastfront.terms import Kind, Month, Weather
 from fof.games.eastfront.units import ASSAULTING, REARGUARD, Unit
 from fof.hexes.hexsides import Hexsides, hexsides_of
 from fof.hexes.sets import Hex, HexSet, first, has, members, only, set_of
+
+
+@lru_cache(maxsize=256)
+def _room_to_move(scenario: Scenario, month: Month, side: int) -> HexSet:
+    return scenario.room_to_move(month, side)
 
 
 def room_for(state: EastFrontState, unit: Unit) -> HexSet:
     """The hexes that a block is permitted in. A satellite that is astray may go anywhere."""
     scenario = state.scenario
     if unit.counter.nation is None:
-        return scenario.room_to_move(state.tracks.month, unit.side)
+        return _room_to_move(scenario, state.tracks.month, unit.side)
     return scenario.in_play & (
         -1 if satellites.is_astray(state, unit) else satellites.zone(state, unit.counter)
     )
@@ -122,6 +128,6 @@ class Routes:
 
 def can_march(state: EastFrontState, unit: Unit) -> bool:
     free = ~(state.occupied[1 - unit.side] | state.full[unit.side])
-    if not state.is_engaged(unit) and state.scenario.board.next_to[unit.hex] & free & room_for(state, unit):
+    if not state.is_engaged(unit) and state.board.next_to[unit.hex] & free & room_for(state, unit):
         return True
     return Routes(state, unit).ends != 0

@@ -1,15 +1,19 @@
 """Supreme moves by rail (9.2, 9.5) and by sea (15.2)."""
 
+from functools import lru_cache
+from typing import Final
+
 from fof.games.eastfront import lines
 from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.movement.marching import relocate
 from fof.games.eastfront.movement.routes import room_for
+from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import SOVIET, Beachhead
 from fof.games.eastfront.units import ACTIVE, STRATEGIC, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, only
 
-EVERYTHING = -1
+EVERYTHING: Final = -1
 
 
 def moves_for(state: EastFrontState, unit: Unit) -> int:
@@ -40,9 +44,14 @@ def rail_ranges(state: EastFrontState, unit: Unit, moves: int) -> list[HexSet]:
     return ranges
 
 
+@lru_cache(maxsize=4096)
+def _next_stations(board: Board, hex_: Hex) -> HexSet:
+    return board.rails.across(only(hex_))
+
+
 def can_rail(state: EastFrontState, unit: Unit) -> bool:
     live = _live_rail(state, unit)
-    if live & state.board.rails.across(only(unit.hex)) & ~state.full[unit.side]:
+    if live & _next_stations(state.board, unit.hex) & ~state.full[unit.side]:
         return True
     return live != 0 and any(rail_ranges(state, unit, moves_for(state, unit)))
 
