@@ -6,8 +6,6 @@ from importlib import import_module
 from os import PathLike
 from types import ModuleType
 
-import gymnasium
-
 from fof.core import catalog as _catalog
 from fof.core import game as _game
 from fof.core import luck as _luck
@@ -18,8 +16,8 @@ from fof.core.game import Game
 from fof.core.log import Event
 from fof.core.result import Result
 from fof.core.saves import SaveRewound, load, save
-from fof.core.shelf import SHELF as _SHELF
 from fof.core.view import View
+from fof.registration import register_environments as _register_environments
 
 __version__ = "0.1.0"
 __all__ = [
@@ -75,5 +73,4 @@ def __getattr__(name: str) -> ModuleType:
     raise AttributeError(f"module 'fof' has no attribute {name!r}")
 
 
-for _box in _SHELF.values():
-    gymnasium.register(_box.gymnasium_id, "fof.envs:GameEnv", kwargs={"scenario": _box.default_scenario})
+_register_environments()
