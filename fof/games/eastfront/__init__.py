@@ -4,6 +4,7 @@ from fof.core.ruleset import Ruleset
 from fof.games.eastfront.adjutant import EastFrontAdjutant
 from fof.games.eastfront.encoding import EastFrontEncoding
 from fof.games.eastfront.scenario.scenario import Scenario
+from fof.games.eastfront.scene.scenery import EastFrontScenery
 from fof.games.eastfront.terminal.presenter import EastFrontPresenter
 
 RULESET = Ruleset(
@@ -12,4 +13,5 @@ RULESET = Ruleset(
     encoding=EastFrontEncoding,
     presenter=EastFrontPresenter,
     adjutant=EastFrontAdjutant,
+    scenery=EastFrontScenery,
 )

@@ -46,6 +46,14 @@ export class Viewport {
     return this.#pointers.size > 0 && this.#travel > DRAG_PIXELS;
   }
 
+  /** The point of the board in the middle of the host. */
+  get middle() {
+    return {
+      x: this.#box.x + (this.#host.clientWidth / 2 - this.#left) / this.scale,
+      y: this.#box.y + (this.#host.clientHeight / 2 - this.#top) / this.scale,
+    };
+  }
+
   /** For a board that has grown. */
   resize(box) {
     const [dx, dy] = [box.x - this.#box.x, box.y - this.#box.y];
@@ -68,15 +76,18 @@ export class Viewport {
     this.#place(clientWidth / 2 - (x - west) * this.scale, clientHeight / 2 - (y - north) * this.scale, glide);
   }
 
+  /** Whether a part of the board is all in sight. */
+  shows({ x, y, width, height }) {
+    const left = this.#left + (x - this.#box.x) * this.scale;
+    const top = this.#top + (y - this.#box.y) * this.scale;
+    const [right, bottom] = [left + width * this.scale, top + height * this.scale];
+    return left >= 0 && top >= 0 && right <= this.#host.clientWidth && bottom <= this.#host.clientHeight;
+  }
+
   /** Centres on a part of the board, unless it is all in sight already. */
   reveal(box, glide = false) {
-    const left = this.#left + (box.x - this.#box.x) * this.scale;
-    const top = this.#top + (box.y - this.#box.y) * this.scale;
-    const right = left + box.width * this.scale;
-    const bottom = top + box.height * this.scale;
-    if (left < 0 || top < 0 || right > this.#host.clientWidth || bottom > this.#host.clientHeight) {
-      this.centreOn(box.x + box.width / 2, box.y + box.height / 2, glide);
-    } else if (!glide) this.#place(this.#left, this.#top); // which ends any glide
+    if (!this.shows(box)) this.centreOn(box.x + box.width / 2, box.y + box.height / 2, glide);
+    else if (!glide) this.#place(this.#left, this.#top); // which ends any glide
   }
 
   pan(dx, dy) {

@@ -70,6 +70,10 @@ def describe_unit(state: ArdennesState, unit: Unit) -> str:
 
 
 def describe_hex(state: ArdennesState, hex_: Hex) -> list[Line]:
+    return [*maps.close_view(state, hex_), *hex_facts(state, hex_)]
+
+
+def hex_facts(state: ArdennesState, hex_: Hex) -> list[str]:
     board, row = state.board, state.board.rows[hex_]
     facts: list[str] = [row.terrain, *([row.settlement] if row.settlement else [])]
     flags = {
@@ -92,7 +96,7 @@ def describe_hex(state: ArdennesState, hex_: Hex) -> list[Line]:
     if row.army and state.turn <= state.rules.calendar.boundaries_until:
         facts.append(f"{row.army}'s zone")
     summary = f"{board.titled(hex_)}: {', '.join(facts)}. Defensive bonus {state.ground.bonus[ALLIED][hex_]}."
-    return [*maps.close_view(state, hex_), summary, *[describe_unit(state, unit) for unit in state.at(hex_)]]
+    return [summary, *[describe_unit(state, unit) for unit in state.at(hex_)]]
 
 
 def _results_table(state: ArdennesState) -> list[Line]:

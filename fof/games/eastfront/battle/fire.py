@@ -75,11 +75,15 @@ def _repulse_number(state: EastFrontState, unit: Unit, hex_: Hex) -> int:
     return numbers.river_in_mud if weather.at(state, hex_) is Weather.MUD else numbers.river
 
 
+def is_hit(die: int, firepower: int) -> bool:
+    return die > FACES - firepower
+
+
 def shoot(
     state: EastFrontState, side: int, name: str, dice: int, firepower: int, why: str
 ) -> tuple[int, list[int]]:
     """Roll, and return the hits and the dice."""
     rolled = [state.luck.roll(f"{SIDE_NAMES[side]} {why}") for _ in range(dice)]
-    hits = sum(die > FACES - firepower for die in rolled)
+    hits = sum(is_hit(die, firepower) for die in rolled)
     state.record("fire", side=side, unit=name, why=why, firepower=firepower, dice=rolled, hits=hits)
     return hits, rolled

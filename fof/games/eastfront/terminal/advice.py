@@ -53,11 +53,16 @@ def context(state: EastFrontState, question: Question) -> list[Line]:
 
 
 def _entry_odds(state: EastFrontState, unit: Unit, hex_: Hex) -> str:
+    return odds(state, entrants(state, unit, hex_), hex_, 0)
+
+
+def entrants(state: EastFrontState, unit: Unit, hex_: Hex) -> list[Unit]:
+    """The attackers in a hex, once the order on the desk has brought this block there."""
     order = held(state)
     marks = {orders.DROP: BY_AIR, orders.LAND: BY_SEA}.get(order.verb, 0)
     if order.verb == orders.MOVE and weather.at(state, hex_) is not Weather.SNOW:
         marks = OVER_RIVER * state.board.rivers.between(Routes(state, unit, order.via).path(hex_)[-2], hex_)
-    return odds(state, [*state.at(unit.side, hex_), replace(unit, marks=marks)], hex_, 0)
+    return [*state.at(unit.side, hex_), replace(unit, marks=marks)]
 
 
 def note(state: EastFrontState, question: Question, action: Action) -> str:

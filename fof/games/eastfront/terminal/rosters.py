@@ -67,7 +67,10 @@ def inspect(state: EastFrontState, side: int, name: str) -> list[Line]:
     if hex_ is None:
         named = members(state.board.named)
         hex_ = next((each for each in named if folded(state.board.rows[each].name) == folded(name)), None)
-    return [] if hex_ is None or not has(state.board.land, hex_) else _hex(state, hex_)
+    if hex_ is None or not has(state.board.land, hex_):
+        return []
+    return hex_facts(state, hex_) + hexmap.draw(state, *hexmap.window(state, only(hex_)))
+
 
 
 def _label(state: EastFrontState, side: int, counter: Counter) -> str:
@@ -107,7 +110,7 @@ def _enemy_counter(state: EastFrontState, side: int, counter: Counter) -> list[L
     return [[(f"{counter.name}: {counter.kind.value}", HEADING)], where, _label(state, side, counter)]
 
 
-def _hex(state: EastFrontState, hex_: Hex) -> list[Line]:
+def hex_facts(state: EastFrontState, hex_: Hex) -> list[Line]:
     board, row, control = state.board, state.board.rows[hex_], state.tracks.control
     facts = [row.terrain.value, row.country.value if row.country else ""]
     facts += [f"{row.city.value} city" * (row.city is not City.NONE), row.resource]
@@ -126,7 +129,7 @@ def _hex(state: EastFrontState, hex_: Hex) -> list[Line]:
         + "; ".join(_side(state, hex_, other) for other in members(board.grid.around[hex_] & board.land)),
     ]
     told += [f"  {SIDE_NAMES[side]} {full(state, unit)}" for side in BOTH for unit in state.at(side, hex_)]
-    return told + hexmap.draw(state, *hexmap.window(state, only(hex_)))
+    return told
 
 
 def _side(state: EastFrontState, hex_: Hex, other: Hex) -> str:

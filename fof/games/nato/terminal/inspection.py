@@ -6,6 +6,7 @@ from fof.core.ruleset import Line
 from fof.core.words import HEADING, capitalized, counted, folded, listed
 from fof.games.nato import airspace, cities, headquarters, notation, victory, zoc
 from fof.games.nato.battle import gunships, odds
+from fof.games.nato.battle.tables import Ground
 from fof.games.nato.campaign import fortifications, reforger
 from fof.games.nato.decisions import typed_hex, typed_unit
 from fof.games.nato.scenario.terms import NATO, WP, Hexside
@@ -23,7 +24,7 @@ Overlay = tuple[str, dict[str, HexSet]]  # its key, and the hexes under each lab
 def inspect(state: NatoState, side: int, name: str) -> list[Line]:
     unit = typed_unit(state, name)
     if unit is not None:
-        return _unit(state, unit)
+        return [*unit_facts(state, unit), *(_nearby(state, unit.hex) if unit.on_map else [])]
     topic, _, where = name.lower().partition(" ")
     if topic in OVERLAYS:
         places = _hexes_named(state, where)
@@ -35,7 +36,7 @@ def inspect(state: NatoState, side: int, name: str) -> list[Line]:
         return TABLES[name.lower()](state, side)
     hexes = _hexes_named(state, name)
     if hexes:
-        return [*[line for hex_ in hexes for line in _hex(state, side, hex_)], *_nearby(state, hexes[0])]
+        return [*[line for hex_ in hexes for line in hex_facts(state, side, hex_)], *_nearby(state, hexes[0])]
     region = _region_named(state, name) & state.scenario.in_play
     return [line for strip in windows.strips(state, region) for line in view(state, strip)] if region else []
 
@@ -65,7 +66,7 @@ def _region_named(state: NatoState, name: str) -> HexSet:
     return next((hexes for each, hexes in regions.items() if each.lower() == name.lower()), 0)
 
 
-def _unit(state: NatoState, unit: Unit) -> list[Line]:
+def unit_facts(state: NatoState, unit: Unit) -> list[Line]:
     counter = unit.counter
     traits = {
         "hard: it may go on through enemy zones of control": counter.hard,
@@ -89,7 +90,7 @@ def _unit(state: NatoState, unit: Unit) -> list[Line]:
         capitalized("; ".join(trait for trait, has_it in traits.items() if has_it)) + ".",
         f"{capitalized(rosters.whereabouts(state, unit))}. Markers: {listed(words.condition(unit))}.",
     ]
-    return [*lines, _supply(state, unit), *_nearby(state, unit.hex)] if unit.on_map else lines
+    return [*lines, _supply(state, unit)] if unit.on_map else lines
 
 
 def _supply(state: NatoState, unit: Unit) -> str:
@@ -113,7 +114,7 @@ def _supply(state: NatoState, unit: Unit) -> str:
     return "It cannot trace supply now (10.1)."
 
 
-def _hex(state: NatoState, side: int, hex_: Hex) -> list[Line]:
+def hex_facts(state: NatoState, side: int, hex_: Hex) -> list[Line]:
     board = state.board
     nation, port = board.nation_at[hex_], board.port_at.get(hex_)
     title: Line = [(f"{words.place(board, hex_)}: {board.terrain[hex_].value}", HEADING)]
@@ -156,7 +157,10 @@ def _city(state: NatoState, hex_: Hex) -> list[Line]:
 
 
 def _cover(state: NatoState, hex_: Hex) -> str:
-    ground = odds.ground(state, hex_)
+    return f"Cover: {listed(cover_effects(odds.ground(state, hex_)))}."
+
+
+def cover_effects(ground: Ground) -> list[str]:
     effects = {
         f"{ground.shift:+d} on the odds": ground.shift != 0,
         f"soft defenders x{ground.soft}": ground.soft != 1,
@@ -164,7 +168,7 @@ def _cover(state: NatoState, hex_: Hex) -> str:
         f"retreats {ground.retreat} shorter": ground.retreat != 0,
         f"strikes {ground.strike:+d}": ground.strike != 0,
     }
-    return f"Cover: {listed(effect for effect, applies in effects.items() if applies)}."
+    return [effect for effect, applies in effects.items() if applies]
 
 
 def _hexsides(state: NatoState, hex_: Hex) -> list[Line]:

@@ -89,10 +89,10 @@ def _score(state: NatoState) -> Line:
             facts.append(f"{nation.value} has surrendered.")
         elif surrender.cities_of(state, nation):
             facts.append(f"{nation.value} has lost {surrender.points_lost(state, nation)} of {limit}.")
-    return [(f"{_date(state)}. ", HEADING), (" ".join(facts), "")]
+    return [(f"{date(state)}. ", HEADING), (" ".join(facts), "")]
 
 
-def _date(state: NatoState) -> str:
+def date(state: NatoState) -> str:
     campaign = state.campaign
     if not special.at_peace(state):
         return (

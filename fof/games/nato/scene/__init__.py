@@ -1,0 +1,1 @@
+"""The game as the browser shows it."""

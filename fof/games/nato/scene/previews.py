@@ -1,0 +1,118 @@
+"""What a move, a strike or a battle would come to, by the rules' own functions."""
+
+from typing import Final
+
+from fof.core.action import Action
+from fof.core.scene import Preview, place
+from fof.core.words import capitalized
+from fof.games.nato.battle import attackers, cycle, odds, retreat, verbs
+from fof.games.nato.battle.odds import Odds, Strength
+from fof.games.nato.battle.record import Battle
+from fof.games.nato.decisions import NatoDecision, typed_hex
+from fof.games.nato.movement.ground import VIA, MoveTo
+from fof.games.nato.state import NatoState
+from fof.games.nato.strikes import artillery, resolution
+from fof.games.nato.strikes.air import WEAPON_OF
+from fof.games.nato.strikes.record import Strike
+from fof.games.nato.terminal import words
+from fof.games.nato.terminal.battle_events import EFFECTS, result_in_words
+from fof.games.nato.units import ASSAULTING
+from fof.hexes.scene.scenery import columns
+from fof.hexes.sets import Hex
+
+OPENS_A_BATTLE: Final = (verbs.PLAN, verbs.ATTACK)
+
+
+def of_action(state: NatoState, question: NatoDecision, action: Action) -> Preview | None:
+    hex_ = typed_hex(state, action.target)
+    if hex_ is None:
+        return _of_commitment(state, question, action)
+    if action.kind in OPENS_A_BATTLE:
+        final = best_odds(state, question.side, hex_)
+        return _of_odds(state, final, hex_, "Attack on {}, with all that may join") if final else None
+    if action.kind in WEAPON_OF:
+        return _of_strike(state, question.side, Strike(hex_, WEAPON_OF[action.kind]))
+    if isinstance(question, artillery.AimArtillery):
+        return _of_strike(state, question.side, artillery.barrage(state, state.units[question.unit], hex_))
+    return _of_route(state, question, action, hex_)
+
+
+def of_battle(state: NatoState) -> Preview | None:
+    battle = state.combat.battle
+    final = odds.current_odds(state) if battle and battle.attackers else None
+    return _of_odds(state, final, battle.hex, "Battle for {}") if battle and final else None
+
+
+def best_odds(state: NatoState, side: int, hex_: Hex) -> Odds | None:
+    """Those of `attack HEX all`, with an HQ's support if one can give it."""
+    if not odds.is_defended(state, side, hex_):
+        return None
+    battle = Battle(hex_)
+    landed = [unit for unit in state.units_at(hex_, side) if unit.has(ASSAULTING)]
+    battle.attackers = [unit.id for unit in landed if unit.counter.is_maneuver]
+    cycle.commit_all(state, side, battle)
+    units = [state.units[each] for each in battle.attackers]
+    return odds.odds(state, hex_, units, bool(attackers.supporters(state, units))) if units else None
+
+
+def _of_commitment(state: NatoState, question: NatoDecision, action: Action) -> Preview | None:
+    """The battle as it would stand once one more unit had joined either side."""
+    joins = isinstance(question, cycle.Commit) and not action.declines
+    if not joins and action.kind != verbs.REACT:
+        return None
+    trial = state.fork()
+    assert isinstance(trial, NatoState)
+    if joins:
+        question.choose(trial, action)
+    else:
+        trial.put(trial.named(action.target).at(question.hex))
+    return of_battle(trial)
+
+
+def _of_odds(state: NatoState, final: Odds, hex_: Hex, title: str) -> Preview:
+    ratio = f"{final.attack} to {final.defense} is {final.base.name}"
+    modifiers = [_strength("Attack", each) for each in final.attackers if each.factors]
+    modifiers += [_strength("Defense", each) for each in final.defenders if each.factors]
+    modifiers += [(capitalized(cause), columns(shift)) for cause, shift in final.shifts]
+    return Preview(
+        title.format(words.place(state.board, hex_)),
+        f"{ratio}, fought at {final.column.name}" if final.shifts else ratio,
+        modifiers,
+        [(f"{text}: {result_in_words(text)}", chance) for text, chance in final.chances().items()],
+    )
+
+
+def _strength(role: str, strength: Strength) -> tuple[str, str]:
+    causes = ", ".join(f"{cause} x{factor:g}" for cause, factor in strength.factors)
+    return (
+        f"{role} of {strength.name}: {causes}",
+        f"{strength.printed} \N{RIGHTWARDS ARROW} {strength.value:g}",
+    )
+
+
+def _of_strike(state: NatoState, side: int, strike: Strike) -> Preview | None:
+    targets = resolution.possible_targets(state, side, strike)
+    if not targets:
+        return None
+    chances = resolution.chances(state, side, strike, targets)
+    modifiers = resolution.modifiers(state, side, strike, targets)
+    return Preview(
+        f"{capitalized(strike.weapon.value)} strike on {words.place(state.board, strike.hex)}",
+        modifiers=[(capitalized(cause), f"{modifier:+}") for cause, modifier in modifiers],
+        chances=[
+            (capitalized(EFFECTS[effect]), chance) for effect, chance in chances.items() if chance
+        ],
+    )
+
+
+def _of_route(state: NatoState, question: NatoDecision, action: Action, end: Hex) -> Preview | None:
+    if isinstance(question, MoveTo):
+        move = question.move(state)
+        route = move.tactical_route(end) if action.kind == VIA else move.route(end)
+        hexes = [move.unit.hex, *route.hexes]
+    elif action.kind == verbs.RETREAT:
+        routes = retreat.open_routes(state, retreat.retreating(state, question.side))
+        hexes = [question.hex, *next(each.path for each in routes if each.end == end)]
+    else:
+        return None
+    return Preview(route=[place(state.board.number(hex_)) for hex_ in hexes if hex_ >= 0])

@@ -1,0 +1,87 @@
+// A counter or a block, drawn about the origin.
+
+import { svg } from "../dom.js";
+import { path, text } from "./pen.js";
+import { EMBLEMS, unitSymbol } from "./symbols.js";
+
+export const SIZE = 64;
+const HALF = SIZE / 2;
+
+/** `badges` maps a badge's text to its colour. The first side's counters have square corners, the other's round. */
+export function counter(piece, badges) {
+  const corner = piece.shape === "block" || piece.shape === "back" ? 4 : piece.side ? 9 : 1.5;
+  const square = (className, inset, attributes) =>
+    svg("rect", { class: className, x: inset - HALF, y: inset - HALF, width: SIZE - 2 * inset, height: SIZE - 2 * inset, rx: Math.max(0, corner - inset), ...attributes });
+  const [tag, color, ink] = piece.livery;
+  return svg(
+    "g",
+    { class: `piece ${piece.shape}${piece.spent ? " spent" : ""}`, fill: ink },
+    square("halo-edge", -4),
+    square("halo", -4),
+    square("thickness", 0, { transform: "translate(1.5 2.5)" }),
+    square("card", 0, { fill: color }),
+    piece.shape === "back" ? [square("bevel", 4), back(piece)] : face(piece, tag),
+    piece.spent && square("veil", 0),
+    piece.badges.map((words, place) => badge(words, badges.get(words), { x: -HALF - 5, y: -HALF + 16 + place * 14 })),
+  );
+}
+
+function face({ name, shape, symbol, size, values, formation, steps: [steps, most], note }, tag) {
+  const isBlock = shape === "block";
+  return [
+    !isBlock && steps < most && path("reduced", `M${-HALF} 13h${SIZE}v17h${-SIZE}z`),
+    fitted("unit-name", -20.5, name, 8),
+    size && text("unit-size", { x: 0, y: -11.5 }, size),
+    svg("g", { transform: "translate(0 0.5)" }, unitSymbol(symbol, formation)),
+    tag && text("unit-tag", { x: 0, y: -21.5 }, tag, { transform: "rotate(-90)" }),
+    note && [...note].map((letter, place) => text("unit-note", { x: 24.5, y: place * 10 + (note.length > 1 ? -1 : 4) }, letter)),
+    isBlock ? strength(values, steps, most) : fitted("unit-values", 27.5, values, 6),
+    !isBlock && !note && most > 1 && pips(steps, most, (place) => ({ x: 24.5, y: place * 9 - 4 })),
+  ];
+}
+
+function strength(values, steps, most) {
+  return [text("block-value", { x: -19, y: 29 }, values), pips(steps, most, (place) => ({ x: place * 9.5 - 4, y: 21.5 }))];
+}
+
+function pips(steps, most, pointOf) {
+  return Array.from({ length: most }, (_, place) => {
+    const { x, y } = pointOf(place);
+    return svg("circle", { class: place < steps ? "pip" : "pip lost", cx: x, cy: y, r: 3.2 });
+  });
+}
+
+function back({ symbol, note }) {
+  const [name, strength] = note.includes(":") ? note.split(":") : ["", note];
+  return [path("emblem", EMBLEMS[symbol]), name && fitted("unit-name known", -16, name, 8), strength && fitted("unit-values known", 25, strength, 6)];
+}
+
+/** Words that are squeezed into the counter's width once there are more than `most` letters. */
+function fitted(className, y, words, most) {
+  const squeeze = words.length >= most && { textLength: SIZE - 7, lengthAdjust: "spacingAndGlyphs" };
+  return text(className, { x: 0, y }, words, squeeze || {});
+}
+
+/** A small label, whose left edge is at `x`. */
+export function badge(words, color, { x, y }) {
+  const width = badgeWidth(words);
+  return svg(
+    "g",
+    { class: "badge" },
+    svg("rect", { x, y: y - 6.5, width, height: 13, rx: 3, fill: color }),
+    text("", { x: x + width / 2, y: y + 3.6 }, words, { fill: isPale(color) ? "#000" : "#fff", textLength: width - 6, lengthAdjust: "spacingAndGlyphs" }),
+  );
+}
+
+export function badgeWidth(words) {
+  return words.length * 6.4 + 6;
+}
+
+function isPale(color) {
+  return parseInt(color.slice(1, 3), 16) + parseInt(color.slice(3, 5), 16) > 340;
+}
+
+/** A picture of its own, for a tray or the key. */
+export function counterIcon(piece, badges) {
+  return svg("svg", { class: "hexes hexes-icon", viewBox: "-38 -36 74 74", width: 50, height: 50 }, counter(piece, badges));
+}

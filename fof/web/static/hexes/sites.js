@@ -1,0 +1,81 @@
+// Towns, ports and other places, and their names.
+
+import { svg } from "../dom.js";
+import { noise, path, placed, shaken, text, tiled, xy } from "./pen.js";
+
+// How many rows of houses a settlement has.
+const SETTLEMENTS = { village: 2, town: 3, city: 5, metropolis: 7 };
+const HOUSE = 10.5;
+
+const STAR = "M0 -12l3.5 7.6 8.3 .9 -6.2 5.6 1.7 8.2 -7.3 -4.2 -7.3 4.2 1.7 -8.2 -6.2 -5.6 8.3 -.9z";
+// Where in its hex each sign stands, clear of a counter, and its shape.
+const SIGNS = {
+  port: [-39, 12, "M0 -4v10M-3.5 -2h7M-5.5 2q1 4.5 5.5 4.5t5.5 -4.5M0 -4a1.5 1.5 0 1 1 .1 0"],
+  depot: [39, 12, "M-6 5l6 -11l6 11zM0 -1v6"],
+  star: [-37, -14, STAR],
+  oil: [38, -8, "M-6 9l5 -19h2l5 19M-4.5 3h9M-3 -3h6M-8 9h16"],
+  mine: [38, -8, "M-7 8l13 -14M7 8l-13 -14M2 -9l7 6M-2 -9l-7 6"],
+  entry: [0, 0, ""],
+};
+
+/** The drawing of each site, and apart from it the lettering, which lies over everything else on the map. */
+export function sites(grid, style, captions) {
+  const cells = captions.map(([cell]) => cell);
+  if (style in SETTLEMENTS) return [settlements(style, cells), names(grid, style, captions)];
+  if (style === "fortress") return [tiled("fortress", cells, bastions), null];
+  const [x, y, shape] = SIGNS[style];
+  const signs = captions.map(([cell, caption]) =>
+    placed(
+      { x: cell.x + x, y: cell.y + y },
+      style !== "star" && svg("circle", { class: `plate plate-${style}`, r: shape ? 10 : 14 }),
+      shape && path(`sign sign-${style}`, shape),
+      style !== "port" && caption && text(`caption caption-${style}`, { x: 0, y: shape ? 24 : 6 }, caption),
+    ),
+  );
+  return [signs, style === "port" ? names(grid, "village", captions) : null];
+}
+
+function settlements(style, cells) {
+  const rows = SETTLEMENTS[style];
+  const reach = (rows * HOUSE) / 2;
+  const houses = cells.flatMap((cell) => {
+    const centre = shaken(cell, 7); // where the roads meet
+    const angle = noise(cell, 3);
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const found = [];
+    for (let across = HOUSE / 2 - reach; across < reach; across += HOUSE) {
+      for (let down = HOUSE / 2 - reach; down < reach; down += HOUSE) {
+        const point = { x: centre.x + across * cos - down * sin, y: centre.y + across * sin + down * cos };
+        if (Math.hypot(across, down) < reach * (1 + noise(point) * 0.25)) found.push({ ...point, cos, sin });
+      }
+    }
+    return found;
+  });
+  return [
+    rows > 2 && tiled("streets", houses, (house) => block(house, 7.5, 7.5)),
+    tiled(`houses houses-${style}`, houses, (house) => block(house, 3.6 + noise(house, 4) * 0.6, 3.4 + noise(house, 5) * 0.8)),
+  ];
+}
+
+function block({ x, y, cos, sin }, wide, deep) {
+  const corner = (across, down) => xy({ x: x + across * cos - down * sin, y: y + across * sin + down * cos });
+  return `M${corner(-wide, -deep)}L${corner(wide, -deep)}L${corner(wide, deep)}L${corner(-wide, deep)}Z`;
+}
+
+function bastions({ x, y }) {
+  const points = Array.from({ length: 16 }, (_, place) => {
+    const [angle, reach] = [(place * Math.PI) / 8, place % 2 ? 37 : 47];
+    return xy({ x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) });
+  });
+  return `M${points.join("L")}Z`;
+}
+
+/** A city of several hexes is named once. */
+function names(grid, style, captions) {
+  const named = new Map();
+  return captions.map(([cell, name]) => {
+    const isRepeated = grid.neighbours(cell).some((other) => named.get(other) === name);
+    named.set(cell, name);
+    return name && !isRepeated ? text(`name name-${style}`, { x: cell.x, y: cell.y + 36 }, name) : null;
+  });
+}
