@@ -68,8 +68,5 @@ def is_scored(state: EastFrontState, side: int) -> bool:
 def _points(state: EastFrontState, side: int) -> list[Panel]:
     if not is_scored(state, side):
         return []
-    items = [
-        Item(capitalized(name), f"{points:+}")
-        for name, points in victory.tally(state, side).items()
-    ]
+    items = [Item(capitalized(name), f"{points:+}") for name, points in victory.tally(state, side).items()]
     return [Panel("Your victory points", items, folded=True)]

@@ -83,9 +83,7 @@ def _terms(fight: Round, is_supported: bool) -> list[tuple[str, str]]:
     dice, firepower = fight.air
     if dice:
         terms.append((f"Airstrike of {dice}", f"{FIREPOWERS[firepower]} fire"))
-    terms.append(
-        ("Defense (7.3)" if is_supported else "No combat support (5.42)", DEFENSES[fight.defense])
-    )
+    terms.append(("Defense (7.3)" if is_supported else "No combat support (5.42)", DEFENSES[fight.defense]))
     if fight.repulse:
         terms.append(("Assault (7.5)", f"repulsed on {fight.repulse} or less"))
     return terms

@@ -72,7 +72,6 @@ def inspect(state: EastFrontState, side: int, name: str) -> list[Line]:
     return hex_facts(state, hex_) + hexmap.draw(state, *hexmap.window(state, only(hex_)))
 
 
-
 def _label(state: EastFrontState, side: int, counter: Counter) -> str:
     dry, mud, snow = counter.speed
     return (

@@ -99,9 +99,7 @@ def _of_strike(state: NatoState, side: int, strike: Strike) -> Preview | None:
     return Preview(
         f"{capitalized(strike.weapon.value)} strike on {words.place(state.board, strike.hex)}",
         modifiers=[(capitalized(cause), f"{modifier:+}") for cause, modifier in modifiers],
-        chances=[
-            (capitalized(EFFECTS[effect]), chance) for effect, chance in chances.items() if chance
-        ],
+        chances=[(capitalized(EFFECTS[effect]), chance) for effect, chance in chances.items() if chance],
     )
 
 
