@@ -7,6 +7,7 @@ from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scenario import UnitType, Weapon
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import RadioModel, Rating, Role
+from fof.games.fields_of_fire.vehicle_tables import LIFTS
 from fof.games.fields_of_fire.vehicles import fleet
 
 _RANGES = "PCLV"  # Point Blank, Close, Long and Very Long
@@ -69,7 +70,7 @@ def heard_by(state: MissionState, unit: Unit) -> list[Unit]:
 def on_the_map(state: MissionState, unit: Unit) -> dict[str, Json]:
     """A counter, with those who are in touch with it."""
     face = counter(state, unit)
-    if unit.friendly and unit.zone is None:
+    if unit.friendly and unit.zone is None and not fleet.is_a(unit, *LIFTS):
         face["hears"] = [hq.id for hq in heard_by(state, unit)]
         if not face["hears"] and unit.role not in (Role.CO_HQ, Role.HIGHER_HQ):
             face["out_of_touch"] = True

@@ -119,7 +119,7 @@ def _fire_support(state: MissionState) -> list[Item]:
         stock = "no limit" if left is None else f"{left} left"
         away = agency.id in state.notes.agencies_away
         items.append(
-            Item(f"{agency.id.capitalize()} {shell.value}{vof}", f"{stock}, away" if away else stock)
+            Item(f"{spoken(agency.id).capitalize()} {shell.value}{vof}", f"{stock}, away" if away else stock)
         )
     return items
 

@@ -34,15 +34,23 @@ def controls(state: MissionState) -> Json:
 
 
 def wires(state: MissionState) -> list[Json]:
-    """4.3.4: each pair of adjacent cards that a sound phone line joins."""
-    sound = [place for place in state.ledger.lines if place not in state.ledger.cut_lines]
-    pairs = {
-        (min(place, other), max(place, other))
-        for place in sound
-        for other in communications.wired_to(state, place)
-        if places.distance(place, other) == 1
-    }
-    return [[places.name(one), places.name(other)] for one, other in sorted(pairs)]
+    """4.3.4: just enough pairs of adjacent cards to show all that the sound phone lines join."""
+    staging = layout.staging_places(state)  # which is wired throughout
+    joined = set(staging)
+    pairs: list[list[str]] = []
+    for line in state.ledger.lines:
+        if line in joined or line in state.ledger.cut_lines:
+            continue
+        net = communications.wired_to(state, line)
+        tree = [place for place in net if place in staging] or [line]
+        while links := [
+            (one, other) for one in tree for other in places.neighbours(one) if other in net and other not in tree
+        ]:
+            one, other = min(links, key=lambda link: places.is_diagonal(*link))
+            tree.append(other)
+            pairs.append([places.name(one), places.name(other)])
+        joined.update(net)
+    return pairs
 
 
 def sights(state: MissionState) -> dict[str, list[str]]:

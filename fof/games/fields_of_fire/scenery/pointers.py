@@ -5,18 +5,21 @@ from typing import Final
 from fof.core.action import Action
 from fof.core.scene import Spot, piece, place
 from fof.core.steps import Decision
+from fof.core.view import View
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command.display import area_called, place_called
 from fof.games.fields_of_fire.command.menus.order import Detail
-from fof.games.fields_of_fire.command.planning import Particular
+from fof.games.fields_of_fire.command.planning import Particular, Planning
+from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenery import cards, roster
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terrain import cover, layout
 
 AREA_VERBS: Final = ("into", "against")
-_ATTACKS: Final = ("on", "against", "engage", "focus", "rake", "react")
+_USUAL: Final = ("activate", "move", "place", "fill")  # the first that a unit has
+_ATTACKS: Final = ("on", "against", "engage", "focus", "rake", "shell", "react")
 _BOMBARDMENTS: Final = ("call", "lay", "shift", "flame", "breach")
 
 
@@ -54,6 +57,14 @@ def is_hostile(question: Decision, action: Action) -> bool:
     if isinstance(question, Detail) and action.kind == "at":
         return question.order.verb in _BOMBARDMENTS
     return action.kind in _ATTACKS
+
+
+def is_usual(view: View, action: Action) -> bool:
+    """Whether a click on its spot proposes this order. So does a lone one, which is then not given unseen."""
+    if not isinstance(view.decision, (Spending, Planning)):
+        return False
+    verbs = [each.kind for each in view.legal_actions() if each.target == action.target]
+    return len(verbs) == 1 or action.kind == next((verb for verb in _USUAL if verb in verbs), None)
 
 
 def _words(question: Decision) -> list[str]:

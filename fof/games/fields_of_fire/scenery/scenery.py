@@ -15,7 +15,6 @@ from fof.games.fields_of_fire import score
 from fof.games.fields_of_fire.campaign.scenario import Campaign, Mode
 from fof.games.fields_of_fire.campaign.state import MISSION_KEY, CampaignState
 from fof.games.fields_of_fire.command.menus.order import Detail
-from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.presenter import track
 from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.scenery import (
@@ -74,7 +73,7 @@ class CompanyScenery(Scenery):
             return None
         aimed = isinstance(question, Detail) and question.order.verb in _AIMED
         label = menus.chance(state, question, action).replace("% to ", "-") if aimed else ""
-        usual = action.kind == ("move" if isinstance(question, Spending) else "place")
+        usual = pointers.is_usual(view, action)
         return Pointer(spot, label, pointers.is_hostile(question, action), usual=usual)
 
     def caption(self, view: View, action: Action) -> Caption | None:

@@ -41,7 +41,7 @@ class CardBoard {
   #hovered = null;
 
   constructor(host, backdrop, report) {
-    const sheet = this.#table.appendChild(el("div", { class: "sheet" }, this.#ground, this.#top));
+    const sheet = this.#table.appendChild(el("div", { class: "layers" }, this.#ground, this.#top));
     this.#display = new Display(backdrop.deck);
     this.#painter = new MapPainter(backdrop);
     this.#root = host.appendChild(el("div", { class: "cards-board show-nets show-sight" }, this.#display.element, this.#table));

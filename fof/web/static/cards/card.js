@@ -3,18 +3,26 @@
 import { svg } from "../dom.js";
 import { countryside } from "./areas.js";
 import { centred, path, rect, signed, text, textWidth } from "./blocks.js";
-import { HEIGHT, WIDTH, blob, canvas, each, scatter } from "./brushes.js";
+import { HEIGHT, WIDTH, blob, canvas, each, scatter, through } from "./brushes.js";
 import { paint } from "./terrain.js";
 import { town } from "./town.js";
 
 const BORDER = 6;
 const CORNER = 17;
 const HEADER = 18;
-const INSET = BORDER + 2;
-const TOP = BORDER + HEADER + 3;
+export const INSET = BORDER + 1;
+const ZOOM = 0.8; // of the picture, where that covers the card
+const TOP = BORDER + HEADER + 2;
+
+/** Whether a card lies outside the mission's own map and has nothing on it that need be seen. */
+export function isIdle(card) {
+  const bare = !card.chits.length && !card.tags.length && card.areas.every((area) => !area.units.length && !area.tags.length);
+  return bare && (card.staging || !card.in_bounds);
+}
 
 /** What lies on a card of this width, and the height that the card needs for it. */
 export function contents(card, width) {
+  if (isIdle(card)) return { height: 0, draw: () => null };
   const block = (card.face?.block ? town : countryside)(card, width - 2 * INSET);
   return {
     height: TOP + block.height + INSET,
@@ -27,16 +35,17 @@ export function contents(card, width) {
 
 function borders({ x, y, width, height }, white) {
   const [left, top, right, bottom] = [x + BORDER / 2, y + BORDER / 2, x + width - BORDER / 2, y + height - BORDER / 2];
-  const [across, down] = [right - left - 2 * CORNER - 2, bottom - top - 2 * CORNER - 2];
+  const corner = Math.min(CORNER, height / 4);
+  const [across, down] = [right - left - 2 * corner - 2, bottom - top - 2 * corner - 2];
   const pieces = Object.entries({
-    N: `M${left + CORNER + 1} ${top}h${across}`,
-    S: `M${left + CORNER + 1} ${bottom}h${across}`,
-    W: `M${left} ${top + CORNER + 1}v${down}`,
-    E: `M${right} ${top + CORNER + 1}v${down}`,
-    NW: `M${left} ${top + CORNER}V${top}h${CORNER}`,
-    NE: `M${right} ${top + CORNER}V${top}h${-CORNER}`,
-    SW: `M${left} ${bottom - CORNER}V${bottom}h${CORNER}`,
-    SE: `M${right} ${bottom - CORNER}V${bottom}h${-CORNER}`,
+    N: `M${left + corner + 1} ${top}h${across}`,
+    S: `M${left + corner + 1} ${bottom}h${across}`,
+    W: `M${left} ${top + corner + 1}v${down}`,
+    E: `M${right} ${top + corner + 1}v${down}`,
+    NW: `M${left} ${top + corner}V${top}h${corner}`,
+    NE: `M${right} ${top + corner}V${top}h${-corner}`,
+    SW: `M${left} ${bottom - corner}V${bottom}h${corner}`,
+    SE: `M${right} ${bottom - corner}V${bottom}h${-corner}`,
   });
   return [
     rect("border dark", left, top, right - left, bottom - top),
@@ -44,13 +53,17 @@ function borders({ x, y, width, height }, white) {
   ];
 }
 
-function contours({ x, y, width, height }, hills) {
-  const ring = (index) => {
-    const inset = 13 + index * 7;
-    const [w, h] = [width - 2 * inset, height - HEADER - 2 * inset];
-    return h > 0 && rect("contour", x + inset, y + HEADER + inset, w, h, Math.min(w, h) / 2.4);
+/** Two wavering contours for each level. */
+function contours({ x, y, width, height }, hills, seed) {
+  const ring = (_, index) => {
+    const points = Array.from({ length: 48 }, (_, step) => {
+      const angle = (step / 48) * 2 * Math.PI;
+      const reach = 0.45 * 0.8 ** index * (1 + 0.07 * Math.sin(3 * angle + seed) + 0.04 * Math.sin(5 * angle - seed));
+      return [x + width * (0.5 + reach * Math.cos(angle)), y + HEADER + (height - HEADER) * (0.5 + reach * Math.sin(angle))];
+    });
+    return path("contour", `${through(points)}z`);
   };
-  return [rect("height", x, y, width, height), Array.from({ length: 2 * Math.min(hills, 3) }, (_, index) => ring(index))];
+  return Array.from({ length: 2 * Math.min(hills, 3) }, ring);
 }
 
 function smoke() {
@@ -59,8 +72,12 @@ function smoke() {
   return on.group;
 }
 
-const framed = (box, picture) =>
-  svg("svg", { ...box, viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "xMidYMid slice" }, picture);
+/** As much of a picture's middle as the card has room for. */
+function framed(box, picture) {
+  const zoom = Math.max(ZOOM, box.width / WIDTH, box.height / HEIGHT);
+  const [width, height] = [box.width / zoom, box.height / zoom];
+  return svg("svg", { ...box, viewBox: `${(WIDTH - width) / 2} ${(HEIGHT - height) / 2} ${width} ${height}` }, picture);
+}
 
 /** All of a card that lies under the lines of fire. `pictures` keeps those already painted. */
 export function ground(card, box, pictures, thatched) {
@@ -83,7 +100,7 @@ export function ground(card, box, pictures, thatched) {
     { class: "card" },
     shadow,
     framed(box, pictures.get(key)),
-    face.level > 1 && contours(box, face.level - 1),
+    face.level > 1 && contours(box, face.level - 1, face.number),
     card.smoke && framed(box, smoke()),
     card.dark && rect("night", x, y, width, height),
     borders(box, face.white),
@@ -113,7 +130,7 @@ function values(face, right, y) {
 
 export function header(card, { x, y, width, height }) {
   const [left, top] = [x + BORDER, y + BORDER];
-  const { parts, right } = card.face ? values(card.face, x + width - BORDER - 2, top) : { parts: [], right: x + width - BORDER };
+  const { parts, right } = card.face && width > 100 ? values(card.face, x + width - BORDER - 2, top) : { parts: [], right: x + width - BORDER };
   const title = card.face?.terrain ?? (card.staging ? "Staging Area" : "Face down");
   const from = left + 7 + textWidth(card.name, 13);
   const room = right - from - 1;
@@ -121,7 +138,7 @@ export function header(card, { x, y, width, height }) {
   return svg(
     "g",
     { class: card.face ? "header" : "header bare" },
-    card.face && rect("strip", left, top, width - 2 * BORDER, HEADER),
+    card.face && rect("banner", left, top, width - 2 * BORDER, HEADER),
     text(null, left + 3, top + 13.7, card.name, 13),
     letters > 2 && text("title", from, top + 13.2, letters < title.length ? `${title.slice(0, letters - 1)}.` : title, 11, room),
     parts,

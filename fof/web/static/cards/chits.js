@@ -11,7 +11,7 @@ export const TAG = 15;
 const whose = ({ friendly }) => (friendly ? "US" : "EN");
 const barrage = (word) => (marker) => [
   path("body", star(0, 0, 22, 12, 0.78)),
-  text("middle", 0, -5, word, 7.5),
+  text("middle", 0, -5, word, 7.5, 31),
   text("middle", 0, 5, signed(marker.value), 11),
   text("middle", 0, 13, marker.text, 7.5, 20),
 ];
@@ -28,7 +28,7 @@ const CHITS = {
     text("middle", 0, -5, `${whose(marker)} VOF`, 8.5, 33),
     text("middle", 0, 10, `${marker.text} ${signed(marker.value)}`, 13, 34),
   ],
-  incoming: barrage("IMPACT"),
+  incoming: barrage("Incoming"),
   pending: barrage("Pending"),
 };
 
@@ -40,6 +40,14 @@ export function chit(marker) {
     floats: true,
     draw: (x, y) => at(x + CHIT / 2 + 2, y + CHIT / 2 + 1, kind, CHITS[marker.kind](marker)),
   };
+}
+
+/** A chit as a tag, for a card that has little room. */
+export function smallChit(marker) {
+  const { kind, text: word, value } = marker;
+  const lead = { contact: "PC", vof: `${whose(marker)} VOF`, incoming: "Incoming!", pending: "Pending" }[kind];
+  const tone = kind === "contact" ? kind : marker.friendly ? "friendly" : "danger";
+  return tag({ text: [lead, word, value !== null && signed(value)].filter(Boolean).join(" "), tone });
 }
 
 export function tag(marker) {

@@ -21,7 +21,7 @@ function statuses(unit) {
   return [
     unit.pinned && ["pinned", "PINNED", "PIN"],
     unit.exposed && ["exposed", "EXPOSED", "EXP"],
-    unit.unspotted && ["unspotted", "UNSEEN", "?"],
+    unit.unspotted && ["unspotted", "UNSPOT.", "?"],
     unit.mined && ["pinned", "MINE", "MINE"],
     unit.ready && ["quiet", "READY", "RDY"],
     unit.aboard && ["quiet", `in ${unit.aboard}`, unit.aboard],
@@ -57,31 +57,30 @@ function band(unit) {
 }
 
 function pips({ steps = 0, full }) {
-  const pitch = full > 3 ? 4.6 : 5.6;
+  const pitch = 5.6;
   const pip = (_, index) =>
-    svg("circle", { class: index < steps ? "pip" : "pip lost", cx: SIZE / 2 + (index - (full - 1) / 2) * pitch, cy: 39.5, r: 2 });
+    svg("circle", { class: index < steps ? "pip" : "pip lost", cx: SIZE / 2 + (index - (full - 1) / 2) * pitch, cy: 33, r: 2 });
   return full > 1 && Array.from({ length: full }, pip);
 }
 
 /** Down the left, its radio and ammunition; down the right, its experience and its load. */
 function margins(unit) {
   const load = unit.casualties ? "cross" : unit.assets && "crate";
-  const level = unit.experience && unit.experience[0].toUpperCase();
+  const level = unit.experience && unit.experience !== "line" && unit.experience[0].toUpperCase();
   return [
     (unit.radio || unit.phone) && icon(6.5, 19.5, unit.phone ? "phone" : "radio"),
     unit.ammo && text(unit.ammo === "0" ? "middle alarm" : "middle", 6.5, 32.5, unit.ammo, 8.5, 10),
-    level && level !== "L" && rect(`level ${unit.experience}`, 34.5, 14.5, 10, 10, 2),
+    level && rect(`level ${unit.experience}`, 34.5, 14.5, 10, 10, 2),
     level && text(`middle level ${unit.experience}`, 39.5, 22.6, level, 8.5),
     load && icon(39.5, 29.5, load),
   ];
 }
 
 function firepower(unit) {
-  const room = unit.full > 1 ? 12.5 : 26;
   const rating = unit.vof + (unit.launcher ? "ᴳ" : "");
   return [
-    text(unit.tripod ? "tripod" : null, 2.5, 43.3, rating, 10.5, room),
-    text("end", SIZE - 2.5, 43.3, unit.range, 10.5),
+    text(unit.tripod ? "tripod" : null, 2.5, 44, rating, 10.5, 30),
+    text("end", SIZE - 2.5, 44, unit.range, 10.5),
   ];
 }
 
@@ -91,7 +90,7 @@ export function face(unit) {
     rect("shadow", 1.5, 2, SIZE, SIZE, 3),
     rect("body", 0, 0, SIZE, SIZE, 3),
     band(unit),
-    unit.team ? text("middle", SIZE / 2, 27.5, TEAMS[unit.team], 10, 23) : picture(SIZE / 2, 24, UNITS[unit.symbol] ?? UNITS.squad),
+    unit.team ? text("middle", SIZE / 2, 27.5, TEAMS[unit.team], 10, 23) : picture(SIZE / 2, unit.full > 1 ? 22 : 24.5, UNITS[unit.symbol] ?? UNITS.squad),
     margins(unit),
     unit.vof && firepower(unit),
     pips(unit),

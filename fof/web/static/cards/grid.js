@@ -1,16 +1,17 @@
-// Where each card lies. The map takes the shape of its window, and a crowded row is made taller than the
-// rest, so that every counter is in sight without stacking.
+// Where each card lies. The map takes the shape of its window, and a crowded row or column is given more
+// room than the rest, so that every counter is in sight without stacking.
 
-import { contents } from "./card.js";
+import { GAP } from "./blocks.js";
+import { INSET, contents, isIdle } from "./card.js";
+import { SIZE } from "./counter.js";
 
-export const GUTTER = 14;
-const MARGIN = { left: 34, right: 12, top: 12, bottom: 8 };
+export const GUTTER = 12;
+const MARGIN = { left: 34, right: 10, top: 10, bottom: 8 };
 const COMFORTABLE = { width: 215, height: 150 }; // a card with its gutter
-const WIDEST = 290;
-const LEAST = { width: 128, height: 66, scale: 0.5 };
-const FIRST_SCALE = { least: 0.9, most: 1.6 };
-const SHRINK = 0.96;
-const STAGING_SHARE = 0.6; // of the height of an ordinary row
+const WIDTH = { idle: 56, least: 122, most: 300 };
+const HEIGHT = { idle: 36, least: 66 };
+const SCALE = { least: 0.5, usual: 0.9, most: 1.6, step: 0.96 };
+const OUTER_SHARE = 0.5; // of an ordinary row's height, for one that lies outside the boundaries
 
 const span = (numbers) => {
   const least = Math.min(...numbers);
@@ -20,44 +21,101 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
 /** The largest arrangement that fits a window of this many pixels, or failing that the smallest. */
 export function arrange(cards, pixels) {
-  const columns = span(cards.map((card) => card.column));
-  const rows = span(cards.map((card) => card.row)).reverse();
-  const natural = Math.min(pixels.width / columns.length / COMFORTABLE.width, pixels.height / rows.length / COMFORTABLE.height);
-  for (let scale = Math.min(FIRST_SCALE.most, Math.max(FIRST_SCALE.least, natural)); ; scale *= SHRINK) {
-    const across = (pixels.width / scale - MARGIN.left - MARGIN.right + GUTTER) / columns.length - GUTTER;
-    const room = pixels.height / scale - MARGIN.top - MARGIN.bottom - GUTTER * (rows.length - 1);
-    const width = Math.floor(Math.min(WIDEST, Math.max(LEAST.width, across)));
-    const blocks = new Map(cards.map((card) => [card.name, contents(card, width)]));
-    const needs = rows.map((row) =>
-      Math.max(LEAST.height, ...cards.filter((card) => card.row === row).map((card) => blocks.get(card.name).height)),
-    );
-    if ((across >= LEAST.width && sum(needs) <= room) || scale <= LEAST.scale) {
-      const shares = rows.map((row) => (cards.some((card) => card.row === row && card.staging) ? STAGING_SHARE : 1));
-      return new Grid(cards, blocks, columns, rows, width, levelled(needs, shares, room, width));
+  const plan = new Plan(cards);
+  const natural = Math.min(pixels.width / plan.inner.length / COMFORTABLE.width, pixels.height / plan.rows.length / COMFORTABLE.height);
+  for (let scale = Math.min(SCALE.most, Math.max(SCALE.usual, natural)); ; scale *= SCALE.step) {
+    const across = pixels.width / scale - MARGIN.left - MARGIN.right - GUTTER * (plan.columns.length - 1);
+    const down = pixels.height / scale - MARGIN.top - MARGIN.bottom - GUTTER * (plan.rows.length - 1);
+    const widths = plan.widths(across, down);
+    if ((sum(widths) <= across && sum(plan.needs(widths)) <= down) || scale <= SCALE.least) {
+      return new Grid(plan, widths, plan.heights(widths, down));
     }
   }
 }
 
-/** Heights that are as nearly alike as the rows' needs allow. */
-function levelled(needs, shares, room, tallest) {
-  for (let level = tallest; ; level -= 2) {
-    const heights = needs.map((need, index) => Math.ceil(Math.max(need, level * shares[index])));
-    if (sum(heights) <= room || level <= 0) return heights;
+class Plan {
+  #blocks = new Map();
+
+  constructor(cards) {
+    this.cards = cards;
+    this.columns = span(cards.map((card) => card.column));
+    this.rows = span(cards.map((card) => card.row)).reverse();
+    this.inner = [...new Set(cards.filter((card) => card.in_bounds).map((card) => this.columns.indexOf(card.column)))];
+  }
+
+  block(card, widths) {
+    const width = widths[this.columns.indexOf(card.column)];
+    const key = `${card.name} ${width}`;
+    if (!this.#blocks.has(key)) this.#blocks.set(key, contents(card, width));
+    return this.#blocks.get(key);
+  }
+
+  needs(widths) {
+    const need = (card) => (isIdle(card) ? 0 : Math.max(HEIGHT.least, this.block(card, widths).height));
+    return this.rows.map((row) => Math.max(HEIGHT.idle, ...this.cards.filter((card) => card.row === row).map(need)));
+  }
+
+  /** The mission's own columns are all alike, unless the map fits only if some are widened. */
+  widths(across, down) {
+    const outer = (column) => (this.cards.every((card) => card.column !== column || isIdle(card)) ? WIDTH.idle : WIDTH.least);
+    const fixed = this.columns.map((column, index) => (this.inner.includes(index) ? 0 : outer(column)));
+    const even = Math.floor(Math.min(WIDTH.most, Math.max(WIDTH.least, (across - sum(fixed)) / this.inner.length)));
+    let widths = fixed.map((width) => width || even);
+    let donors = this.inner;
+    while (sum(this.needs(widths)) > down) {
+      const trials = this.inner.map((index) => ({ index, widths: widened(widths, index, donors) })).filter((trial) => trial.widths);
+      const [best] = trials.sort((one, other) => this.#cost(one.widths) - this.#cost(other.widths));
+      if (!best || this.#cost(best.widths) >= this.#cost(widths)) break;
+      widths = best.widths;
+      donors = donors.filter((index) => index !== best.index);
+    }
+    return widths;
+  }
+
+  /** Each card counts for a little, or two crowded cards in one row would never be widened. */
+  #cost(widths) {
+    return sum(this.needs(widths)) + 0.2 * sum(this.cards.map((card) => this.block(card, widths).height));
+  }
+
+  /** As nearly alike as the rows' needs allow. */
+  heights(widths, down) {
+    const needs = this.needs(widths);
+    const shares = this.rows.map((row) => (this.cards.some((card) => card.row === row && card.in_bounds && !card.staging) ? 1 : OUTER_SHARE));
+    for (let level = Math.max(...widths); ; level -= 2) {
+      const heights = needs.map((need, index) => Math.max(need, level * shares[index]));
+      if (sum(heights) <= down || level <= 0) return heights;
+    }
   }
 }
 
+/** With one column a counter wider, at the expense of the donors. Null if they cannot spare it. */
+function widened(widths, index, donors) {
+  const [pitch, frame] = [SIZE + GAP, 2 * INSET + GAP]; // the frame has room for a cover marker's
+  const wanted = (Math.floor((widths[index] - frame) / pitch) + 1) * pitch + frame;
+  const others = donors.filter((each) => each !== index);
+  const share = Math.ceil((wanted - widths[index]) / others.length);
+  if (!others.length || others.some((each) => widths[each] - share < WIDTH.least)) return null;
+  return widths.map((width, each) => (each === index ? wanted : width - (others.includes(each) ? share : 0)));
+}
+
 class Grid {
-  constructor(cards, blocks, columns, rows, width, heights) {
-    Object.assign(this, { blocks, columns, rows, width, heights });
-    this.boxes = new Map(
-      cards.map(({ name, row, column }) => [name, { x: this.left(column), y: this.top(row), width, height: heights[rows.indexOf(row)] }]),
-    );
+  constructor(plan, widths, heights) {
+    const { cards, columns, rows } = plan;
+    Object.assign(this, { columns, rows, widths, heights });
+    const boxOf = ({ row, column }) => ({
+      x: this.left(column),
+      y: this.top(row),
+      width: widths[columns.indexOf(column)],
+      height: heights[rows.indexOf(row)],
+    });
+    this.boxes = new Map(cards.map((card) => [card.name, boxOf(card)]));
+    this.blocks = new Map(cards.map((card) => [card.name, plan.block(card, widths)]));
     const right = this.left(columns.at(-1) + 1) - GUTTER + MARGIN.right;
     this.box = { x: 0, y: 0, width: right, height: this.top(rows.at(-1) - 1) - GUTTER + MARGIN.bottom };
   }
 
   left(column) {
-    return MARGIN.left + (column - this.columns[0]) * (this.width + GUTTER);
+    return MARGIN.left + sum(this.widths.slice(0, Math.max(0, column - this.columns[0])).map((width) => width + GUTTER));
   }
 
   top(row) {

@@ -38,7 +38,7 @@ function arrows() {
 const ENTRIES = () => [
   [terrainCard(), "Sight passes through a card only between white borders. Along the top: its level, if it is on a hill; a slot for each cover marker that can be found, filled once it is; and its Cover & Concealment across a dark / a white border."],
   [counters(squad, { ...lone, id: "LMG1", platoon: 1, symbol: "machine_gun", vof: "A", tripod: true, range: "V", ammo: "4", experience: "veteran" }, { ...lone, id: "1PL", platoon: 1, symbol: "plt_hq", radio: true, assets: 1, experience: "green" }),
-    "Along the bottom: VOF (underlined for a tripod, ᴳ if it also fires grenades), steps, and range (Point blank, Close, Long, Very long). On the left: radio or phone, and ammunition. On the right: Green, Line or Veteran, and assets or casualties carried. A figure after the name is its platoon."],
+    "The dots are steps. Along the bottom: VOF (underlined for a tripod, ᴳ if it also fires grenades) and range (Point blank, Close, Long, Very long). On the left: radio or phone, and ammunition. On the right: Green or Veteran (Line has no badge), and assets or casualties carried. A figure after the name is its platoon."],
   [counters({ ...squad, pinned: true }, { ...squad, id: "3/1", exposed: true, out_of_touch: true }, { ...lone, id: "EN1", friendly: false, symbol: "sniper", vof: "S", range: "V", unspotted: true }),
     "Pinned; Exposed, and with ⊘ out of touch with every other HQ; an enemy who is Unspotted. Dotted lines are radio or phone links. Under the mouse, a unit ticks those in touch with it, and veils the cards that it cannot see."],
   [cover({ name: "bunker", kind: "bunker", value: 3, facing: "SE", spot: "", units: [{ ...lone, id: "TM1", team: "litter_team", experience: "green" }], tags: [] }, 200),

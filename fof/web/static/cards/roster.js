@@ -67,7 +67,7 @@ function seats(groups) {
 export function rosterLayers(roster, spots) {
   const { placed, bottom, width } = seats(roster.groups);
   const height = bottom + HEADING + 66;
-  const heading = (x, y, words) => text("heading", x, y + 17, words, 13);
+  const heading = (x, y, words) => text("formation", x, y + 17, words, 13);
   const groups = placed.map(({ group, x, y, across }) => [
     heading(x, y, group.title),
     group.units.map((unit, index) =>
@@ -78,7 +78,7 @@ export function rosterLayers(roster, spots) {
   const sheet = svg(
     "g",
     { class: "roster" },
-    rect("sheet", 0, 0, width, height, 6),
+    rect("page", 0, 0, width, height, 6),
     text("masthead", MARGIN, 34, "Company roster", 22),
     text("plain soft", MARGIN, 53, roster.title, 13, width / 2),
     text("end", width - MARGIN, 36, String(roster.points), 26),

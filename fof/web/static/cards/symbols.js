@@ -29,7 +29,7 @@ export const UNITS = {
   machine_gun: { line: `${ARROW}M-4 7h8M-3 2h6` },
   rocket_team: { line: "M0 3V-7M-3.5-3L0-7l3.5 4M-3.5 0L0-4l3.5 4M-4 7l4-4l4 4" },
   mortar_team: { line: MORTAR },
-  mortar_section: { field: "M-10-8h20V9h-20z", line: MORTAR },
+  mortar_section: { line: `${MORTAR}M-7-4v8M7-4v8` },
   gun: { line: "M0-7V3M-4-3v5M4-3v5M-5 8l5-5l5 5" },
   sniper: { line: `${ring(0, 0, 5)}M0-8V8M-8 0H8` },
   tank: { field: FRAME, line: TRACKS },

@@ -2,12 +2,18 @@
 
 import { svg } from "../dom.js";
 import { LABEL, PADDING, cover, labelOf, occupants } from "./areas.js";
-import { GAP, centred, column, flow, rect, text } from "./blocks.js";
-import { chit, tag } from "./chits.js";
+import { GAP, centred, flow, path, rect, text } from "./blocks.js";
+import { smallChit, tag } from "./chits.js";
 import { SIZE } from "./counter.js";
 
 const STREETS = ["north", "east", "south", "west"];
 const isEmpty = (area) => !area.units.length && !area.tags.length;
+
+function trim(kind, { x, y, width, height }) {
+  if (kind === "room") return path("windows", `M${x} ${y + height}h${width - 6}`);
+  const courses = Array.from({ length: Math.ceil(width / 6) - 1 }, (_, index) => `M${x + 6 * (index + 1)} ${y + 1}v${height - 2}`);
+  return kind === "rooftop" && path("tiles", courses.join(""));
+}
 
 /** An area that fills whatever box it is given. A street to the west or the east is `upright`. */
 function cell(area, width, upright = false) {
@@ -24,7 +30,7 @@ function cell(area, width, upright = false) {
       const label = text("label middle", middle, baseline, labelOf(area), 10, (turned ? height : width) - 4);
       if (turned) label.setAttribute("transform", `rotate(-90 ${middle} ${centre})`);
       const within = { x, y: y + LABEL, width, height: height - LABEL - PADDING };
-      const node = svg("g", { class: `cover ${area.kind}` }, rect("body", x, y, width, height, 1), label, centred(inside, within, spots));
+      const node = svg("g", { class: `cover ${area.kind}` }, rect("body", x, y, width, height, 1), trim(area.kind, box), label, centred(inside, within, spots));
       return spots.add(area.spot, node, box, { x: middle, y: inside.height ? y + 6 : centre });
     },
   };
@@ -89,8 +95,8 @@ export function town(card, room) {
   const middle = sideBySide([left, stack([building(areas, inner), ...yard], inner), right].filter(Boolean));
   const [top, bottom] = [north, south].map((area) => area && cell(area, room));
   const others = areas.filter((area) => !["street", "courtyard", "room", "rooftop"].includes(area.kind));
-  const loose = [...card.chits.map(chit), ...card.tags.map(tag), ...occupants(open), ...others.map((area) => cover(area, room))];
-  const markers = column([flow(loose, room)]);
+  const loose = [...card.chits.map(smallChit), ...card.tags.map(tag), ...occupants(open), ...others.map((area) => cover(area, room))];
+  const markers = flow(loose, room);
   const above = markers.height && markers.height + GAP;
   const streets = (top?.height ?? 0) + (bottom?.height ?? 0);
   return {
