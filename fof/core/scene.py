@@ -125,6 +125,10 @@ class Scenery:
         """In place of a legal action's own words and `Presenter.note`. In a menu, asked only as it opens."""
         return None
 
+    def verb(self, kind: str) -> Caption | None:
+        """For a button that folds the actions of one kind, in place of the verb and `Presenter.verbs`."""
+        return None
+
     def unavailable(self, view: View, spot: Spot) -> Sequence[Caption]:
         """The orders that the menu of `spot` lacks just now, each with its reason."""
         return ()

@@ -44,7 +44,10 @@ def wires(state: MissionState) -> list[Json]:
         net = communications.wired_to(state, line)
         tree = [place for place in net if place in staging] or [line]
         while links := [
-            (one, other) for one in tree for other in places.neighbours(one) if other in net and other not in tree
+            (one, other)
+            for one in tree
+            for other in places.neighbours(one)
+            if other in net and other not in tree
         ]:
             one, other = min(links, key=lambda link: places.is_diagonal(*link))
             tree.append(other)

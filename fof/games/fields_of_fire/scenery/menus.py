@@ -73,8 +73,20 @@ _TITLES: Final = {
     "release": "Release a step",
     "promote": "Promote a step",
     "mission": "Next mission",
+    "shell": "Shell the wall on",
     "fpl": "FPL",
     "fpf": "FPF",
+}
+FOLDED: Final = {
+    "give": Caption("Hand over equipment", "Assets, spare radios and ammunition (2.3.4)"),
+    "signal": Caption("Signals", "What each flare or coloured smoke orders (4.4.1)"),
+    "phase-line": Caption("Phase lines", "For a signal to send units across (2.4.1)"),
+    "learn": Caption("Skills", "Bought for an HQ with experience points (12.7)"),
+    "dig": Caption("Move a fortification", "To another card of the position"),
+    "route": Caption("Route points", "The patrol must enter them in order (2.6)"),
+    "fpf": Caption("Final protective fire", "Where each agency's falls (2.4.1)"),
+    "register": Caption("Registered targets", "A call there draws a card more (7.16.5)"),
+    "rebuild": Caption("Rebuild a lost unit", "From leftover teams (3.9)"),
 }
 _BARE: Final = ("use", "item", "as", "leave", "step", "amount", "take", "into", "against", "with", "from")
 

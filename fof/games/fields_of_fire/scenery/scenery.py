@@ -85,6 +85,9 @@ class CompanyScenery(Scenery):
             return Caption(self.scenario.missions[action.target].title, usual)
         return Caption(menus.title(state, question, action), menus.note(state, question, action, usual))
 
+    def verb(self, kind: str) -> Caption | None:
+        return menus.FOLDED.get(kind)
+
     def unavailable(self, view: View, spot: Spot) -> Sequence[Caption]:
         return menus.unavailable(view, _position(view), scene.name_of(spot))
 
