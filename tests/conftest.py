@@ -1,9 +1,14 @@
+import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from tests.toy_game import TOY
+
+# For scenarios that are loaded before any fixture runs: an owner's charts must not reach the tests.
+os.environ["FOF_HOME"] = str(Path(__file__).parent / "no-home")
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -19,6 +19,7 @@ from fof.core.catalog import register
 from fof.core.result import Outcome, Result
 from fof.core.ruleset import Encoding, Presenter, Ruleset
 from fof.core.scenario import Scenario
+from fof.core.sources import MAIN, Rows
 from fof.core.state import SET_UP, State
 from fof.core.steps import Decision, do
 
@@ -40,9 +41,10 @@ class Cove(msgspec.Struct, forbid_unknown_fields=True):
 class Coast(Scenario):
     def __init__(self, sources):
         super().__init__(sources, SIDES)
+        sources.expect({MAIN: Settings, "coves": Rows(Cove)})
         self.rounds = sources.settings(Settings).rounds
         self.worth = {cove.name: cove.worth for cove in sources.table("coves", Cove)}
-        self.fine = sources.options["fine"]
+        self.fine = sources.option("fine", 1)
 
     def new_state(self):
         return Smuggling(self)

@@ -11,13 +11,15 @@ from fof_decks.action import (
     Mark,
 )
 from fof_decks.deck import RESHUFFLE, ActionDeck, Picker, TerrainDeck
-from fof_decks.tables import read_action_cards, read_terrain_cards
+from fof_decks.tables import ACTION_DECK, TERRAIN_DECK, read_action_cards, read_terrain_cards
 from fof_decks.terrain import Block, Border, Going, TerrainCard
 
 __all__ = [
+    "ACTION_DECK",
     "HIGHEST_NCM",
     "LOWEST_NCM",
     "RESHUFFLE",
+    "TERRAIN_DECK",
     "WIDEST_RANDOM_COLUMN",
     "ActionCard",
     "ActionDeck",

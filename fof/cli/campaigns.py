@@ -11,11 +11,13 @@ import click
 from fof.cli.campaign_reports import report_batch, report_comparison
 from fof.cli.reports import with_progress
 from fof.cli.start import Host, Wishes
-from fof.core.catalog import campaign_ids, load_scenario
+from fof.core.catalog import campaign_ids, is_scenario, load_scenario
+from fof.core.data.home import home_folder
+from fof.core.data.spelling import spelled
 from fof.core.errors import BadChoice, BadFile, suggestion
 from fof.core.files import write_atomically
 from fof.core.saves import encode_save
-from fof.table.folder import home_folder, list_saves, new_save, saves_folder
+from fof.table.folder import list_saves, new_save, saves_folder
 from fof_training import campaigns
 from fof_training.campaigns import Batch, Journal
 from fof_training.comparison import Comparison
@@ -30,7 +32,7 @@ def find_campaign(name: str) -> str:
     ids = {each.rpartition("/")[2]: each for each in campaign_ids()}
     if name.lower() in ids or name in ids.values():
         return ids.get(name.lower(), name)
-    if Path(name).is_dir() and load_scenario(name).sources.header.parts:
+    if is_scenario(name) and load_scenario(name).sources.header.parts:
         return name
     raise BadChoice(f"unknown campaign {name!r}{suggestion(name, ids)}")
 
@@ -42,7 +44,7 @@ def play_campaign(scenario: str, wishes: Wishes, new: bool) -> None:
         file = each.file
         if isinstance(file, BadFile) or file.scenario != scenario or file.summary.result:
             continue
-        if all(file.options.get(key) == chosen[key] for key in wishes.options):
+        if all(file.options.get(key) == chosen.get(spelled(key, chosen) or key) for key in wishes.options):
             host = Host(Wishes(None, None, None, wishes.dice, {}))
             host.screen.say(f"Carrying on with {each.name}. To start afresh, add --new.")
             host.resume(saves_folder() / f"{each.name}.json")

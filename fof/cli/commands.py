@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 import fof
-from fof.core.catalog import export_scenario
+from fof.core.data.mistakes import Mistakes
 from fof.core.errors import FofError
 from fof.core.luck import FIRST_EVALUATION_SEED
 
@@ -19,6 +19,8 @@ class Commands(click.Group):
         except click.UsageError as error:
             error.ctx = None  # or click would print the usage as well
             raise
+        except Mistakes as error:  # a line each, which it has made safe to print
+            raise click.ClickException(str(error)) from None
         except FofError as error:
             raise _one_line(str(error)) from None
         except BrokenPipeError:
@@ -51,7 +53,7 @@ options_flag = click.option(
     multiple=True,
     metavar="KEY=VALUE",
     callback=_read_options,
-    help="Set a scenario option.",
+    help="Set an option, or change one value: `fof values` lists the keys.",
 )
 dice_flag = click.option(
     "--dice",
@@ -226,10 +228,45 @@ def arena(
 @main.command()
 @click.argument("scenario")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-def export(scenario: str, folder: Path) -> None:
-    """Copy a scenario's data files out, to correct or change them."""
-    export_scenario(scenario, folder)
-    click.echo(f"Exported. Edit the files, and then: fof play {click.format_filename(folder)}")
+@options_flag
+def export(scenario: str, folder: Path, options: dict[str, str]) -> None:
+    """Copy a scenario's or a campaign's data files out, to correct or change them."""
+    from fof.cli.own_data import export_scenario
+
+    export_scenario(scenario, folder, options)
+
+
+@main.command()
+@click.argument("name", metavar="[PATH]", required=False)
+@options_flag
+@json_flag
+def check(name: str | None, options: dict[str, str], as_json: bool) -> None:
+    """List every mistake in a scenario's folder, in a save or, with no PATH, in your own charts."""
+    from fof.cli import own_data
+
+    own_data.check(name, options, as_json)
+
+
+@main.command()
+@click.argument("subject", metavar="[GAME or SCENARIO]", required=False)
+@click.argument("name", metavar="[FILE]", required=False)
+def chart(subject: str | None, name: str | None) -> None:
+    """Enter a printed chart once, for every scenario that uses it."""
+    from fof.cli import own_data
+
+    own_data.chart(subject, name)
+
+
+@main.command()
+@click.argument("scenario")
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+@options_flag
+@json_flag
+def values(scenario: str, words: tuple[str, ...], options: dict[str, str], as_json: bool) -> None:
+    """List the values that --set can change, or those whose keys have these words."""
+    from fof.cli.own_data import show_values
+
+    show_values(scenario, words, options, as_json)
 
 
 @main.command()

@@ -36,6 +36,10 @@ class Screen:
     def say(self, line: Line = "", style: str = "") -> None:
         self.console.print(styled(line, style))
 
+    def say_unbroken(self, line: str, style: str = "") -> None:
+        """For a line with a path in it, which may be copied or searched."""
+        self.console.print(styled(line, style), soft_wrap=True)
+
     def say_all(self, lines: Iterable[Line]) -> None:
         for line in lines:
             self.say(line)

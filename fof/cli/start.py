@@ -12,7 +12,7 @@ from fof.cli.listings import describe_save
 from fof.cli.narrator import Narrator
 from fof.cli.prompt import Prompt
 from fof.cli.screen import Screen
-from fof.core.catalog import load_scenario, scenario_header, scenario_ids
+from fof.core.catalog import is_scenario, load_scenario, scenario_header, scenario_ids
 from fof.core.errors import BadChoice, BadFile, suggestion
 from fof.core.luck import fresh_seed
 from fof.core.saves import SaveRewound
@@ -46,10 +46,10 @@ def start_playing(name: str | None, wishes: Wishes) -> None:
     name = name or _choose(host.screen, host.keyboard, question, _games_on_offer(), scenario_ids())
     if name is None:
         return
-    if name not in scenario_ids() and (path := find_save(name)):
-        host.resume(path)
-    elif name in scenario_ids() or Path(name).is_dir():
+    if is_scenario(name) and not (Path(name).is_dir() and find_save(name)):
         host.begin(name)
+    elif path := find_save(name):
+        host.resume(path)
     else:
         raise BadChoice(
             f"no scenario or save is called {name!r}{suggestion(name, scenario_ids() + save_names())}"

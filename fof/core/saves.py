@@ -17,6 +17,7 @@ from fof.core.game import Game
 from fof.core.history import Boundary, Checkpoint, Move
 from fof.core.log import Chunk, Event, Log
 from fof.core.luck import restore_luck
+from fof.core.mending import restore_scenario
 from fof.core.result import Result
 from fof.core.save_format import Agreement, PastTurn, Position, SavedCheckpoint, SaveFile, Summary
 from fof.core.scenario import Scenario
@@ -79,7 +80,8 @@ def read_save(path: Path) -> SaveFile:
 
 def resume(file: SaveFile, where: str) -> Game:
     with _reading(where):
-        data = build_scenario(file.scenario, file.files, file.options)
+        build = restore_scenario if file.untouched else build_scenario
+        data = build(file.scenario, file.files, file.options)
         if file.rules_version > (known := ruleset_of(data).version):
             raise BadFile(f"played under rules version {file.rules_version} of a newer fof; this has {known}")
         game = _game_at(data, file.position, _restore_log(file), _restore_checkpoints(file), file.earlier)

@@ -1,136 +1,384 @@
-"""A scenario's data files as text, and reading them into typed values."""
+"""A scenario's data files, as a game's loader sees them.
 
-import csv
+A loader first calls `expect` with the shape of every file. It then reads them, and calls `report` or `match`
+for whatever does not agree between them. It goes on after a mistake wherever it can, so that all are listed.
+"""
+
 import hashlib
-import io
 import json
-import tomllib
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, TypeAlias, TypeVar
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from fnmatch import fnmatchcase
+from functools import cached_property
+from typing import Any, TypeVar
 
 import msgspec
 
-from fof.core.errors import BadChoice, BadFile, suggestion
+from fof.core.data import toml_text
+from fof.core.data.changes import Index, near_keys, plain_key, targets_of
+from fof.core.data.documents import DESIGNED, Document, Text, typed_value
+from fof.core.data.header import CHART_PREFIX, KERNEL_KEYS, MAIN, Header, Option, choose_options, read_header
+from fof.core.data.home import chart_name
+from fof.core.data.mistakes import SET_FLAG, Findings, Flaw, KeyPath, Mistake, Mistakes, Place
+from fof.core.data.origins import Designed, Origins, differences
+from fof.core.data.shapes import UNFIT, Fitter, shape_of
+from fof.core.data.sheets import Rows, Sheet
+from fof.core.data.spelling import fold, harmless, quoted, spelled, spreadsheet_damage
+from fof.core.errors import BadFile, suggestion
+
+__all__ = ["MAIN", "Header", "Option", "Rows", "Sources", "convert", "parse_toml"]
 
 T = TypeVar("T")
-Option: TypeAlias = bool | int | float | str
+OptionT = TypeVar("OptionT", bool, int, str)
 
-MAIN = "scenario"
-TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-
-
-class Header(msgspec.Struct):
-    """The keys of a scenario's main file that the kernel reads. The rest are the game's."""
-
-    game: str
-    title: str
-    summary: str = ""
-    files: dict[str, str] = {}
-    parts: list[str] = []  # the scenarios beside it that a campaign is made of
-    options: dict[str, Option] = {}  # each with its default
+_QUOTED = re.compile(r"(?<!\w)'([^']+)'")
 
 
-@dataclass(frozen=True)
 class Sources:
-    """Everything that defines a scenario. A save carries it whole."""
+    """Everything that defines a scenario: its id, its texts and its options. A save carries it whole."""
 
-    id: str
-    texts: Mapping[str, str]  # the main file under MAIN, each table under its key, a part's files by name
-    header: Header
-    options: Mapping[str, Option]
+    def __init__(
+        self,
+        id: str,
+        texts: Mapping[str, str],
+        options: Mapping[str, object],
+        main_name: str = f"{MAIN}.toml",
+        findings: Findings | None = None,
+    ) -> None:
+        self.id = harmless(id)
+        # The main file under MAIN, each other under its key, a part's files by name, and the owner's charts.
+        self.texts = texts
+        self.main_name = main_name
+        self.header = read_header(Text(main_name, texts.get(MAIN, "")))
+        self.options = choose_options(self.header.options, options)  # with the changed values too
+        self.findings = Findings() if findings is None else findings
+        self.files: dict[str, Document | Sheet] = {}
+        self.parts: dict[str, Sources] = {}
+        self.remarks: list[Mistake] = []
+        self._shapes: Mapping[str, Any] = {}
+        self._values: dict[str, Any] = {}
+        self._unsound: set[str] = set()
+        self._options_read: set[str] = set()
+        self._designed: list[Designed] = []
+        self._unplaced: list[str] = []  # changes whose keys name nothing here
 
-    @classmethod
-    def of(cls, id: str, texts: Mapping[str, str], options: Mapping[str, object]) -> "Sources":
-        header = read_header(texts.get(MAIN, ""), id)
-        return cls(id, texts, header, _choose_options(header.options, options, id))
+    # Reading
 
-    @property
-    def digest(self) -> str:
-        """Changes with any value in the data."""
-        return hashlib.sha256(json.dumps(dict(self.texts), sort_keys=True).encode()).hexdigest()[:16]
+    def expect(self, shapes: Mapping[str, Any], optional: Collection[str] = ()) -> None:
+        """Read every file: TOML into its schema, or CSV into `Rows`. MAIN's is that of the game's own keys.
 
-    def part(self, name: str) -> "Sources":
-        """One of a campaign's scenarios, with those of the campaign's options that it has too."""
-        if name not in self.header.parts:
-            raise self.error(MAIN, f"`parts` does not name {name!r}")
-        id, main = f"{self.id.rpartition('/')[0]}/{name}".lstrip("/"), self.text(f"{name}.toml")
-        header = read_header(main, id)
-        texts = {MAIN: main} | {key: self.text(file) for key, file in header.files.items()}
-        return Sources.of(
-            id, texts, {key: self.options[key] for key in header.options if key in self.options}
-        )
+        A schema needs `forbid_unknown_fields=True`. With None for one, the loader calls `fit` itself.
+        """
+        self._shapes = shapes
+        self._check_names_of_files(shapes, optional)
+        for key in (MAIN, *self.header.files):
+            if key in shapes:
+                try:
+                    self.files[key] = self._open(key)
+                except Mistakes as error:
+                    self.findings.add(*error.mistakes)
+        self._make_changes()
+        for key, file in self.files.items():
+            if isinstance(file, Sheet):
+                self._values[key] = file.read()
+                continue
+            self._read_designed(key, file)
+            self._check_chart(key, file)
+            if shapes[key] is not None:
+                self._values[key] = self.fit([key], self.raw(key), shapes[key])
 
     def settings(self, schema: type[T]) -> T:
         """The game's own keys of the main file."""
-        data = parse_toml(self.texts[MAIN], self.id)
-        own = {key: value for key, value in data.items() if key not in Header.__struct_fields__}
-        return convert(own, schema, self.id)
+        return self.document(MAIN, schema)
 
     def document(self, key: str, schema: type[T]) -> T:
-        """A TOML file. Give the schema `forbid_unknown_fields=True`."""
-        return convert(parse_toml(self.text(key), self.name(key)), schema, self.name(key))
+        assert self._shapes[key] == schema
+        value: T = self._value(key)
+        return value
 
     def table(self, key: str, row: type[T]) -> list[T]:
-        """A CSV file, a `row` for each line. An empty cell takes its default; `#` starts a comment line."""
-        reader = csv.reader(io.StringIO(self.text(key)))
-        lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
-        lines = [(number, cells) for number, cells in lines if any(cells) and not cells[0].startswith("#")]
-        if not lines:
-            raise self.error(key, "there is no header line")
-        columns = lines[0][1]
-        rows = []
-        for number, cells in lines[1:]:
-            where = f"{self.name(key)}, line {number}"
-            if any(cells[len(columns) :]):
-                raise BadFile(f"{where}: more cells than the header has columns")
-            filled = {column: cell for column, cell in zip(columns, cells, strict=False) if cell}
-            rows.append(convert(filled, row, where, strict=False))
+        assert self._shapes[key].row is row
+        rows: list[T] = self._value(key)
         return rows
 
-    def text(self, key: str) -> str:
-        if key not in self.texts:
-            raise BadFile(f"{self.id}: [files] names no {key!r}")
-        return self.texts[key]
+    def raw(self, key: str) -> dict[str, Any]:
+        """A TOML file's own keys as plain data, which must not be changed. Empty if there is no such file."""
+        file = self.files.get(key)
+        if file is None and (key == MAIN or key in self.header.files):
+            raise self.findings.error()
+        data = file.data if isinstance(file, Document) else {}
+        reserved = KERNEL_KEYS if key == MAIN else (DESIGNED,)
+        return {name: value for name, value in data.items() if fold(name) not in reserved}
+
+    def fit(
+        self,
+        keys: Sequence[str],
+        data: object,
+        schema: Any,
+        at: KeyPath = (),
+        whole: bool = True,
+        elsewhere: Collection[str] = (),
+    ) -> Any:
+        """Data from `at` in one of these files, or UNFIT. Unless `whole`, it may lack required keys."""
+        fitter = Fitter(elsewhere=(*elsewhere, *KERNEL_KEYS) if MAIN in keys else ())
+        value = fitter.fit(data, shape_of(schema), at)
+        for path, problem, flaw, word in fitter.faults:
+            if not whole and flaw is Flaw.MISSING_KEY:
+                continue
+            if problem:
+                self.findings.note(Mistake(self._place(keys, path), problem, flaw, path))
+                self._unsound.update(() if flaw is Flaw.UNKNOWN_KEY else keys)
+            if isinstance(word, str) and (whole or problem):
+                self.findings.doubt([word])
+        return value
+
+    def option(self, name: str, default: OptionT) -> OptionT:
+        """`default` is for a scenario that does not offer the option."""
+        key = spelled(name, self.header.options)
+        self._options_read.add(name)
+        if key is None:
+            return default
+        value: OptionT = self.fit([MAIN], self.options[key], type(default), ("options", key))
+        return default if value is UNFIT else value
+
+    def part(self, name: str, extra_texts: Mapping[str, str] | None = None) -> "Sources":
+        """One of a campaign's scenarios, with those of the campaign's options and changes that suit it."""
+        main = f"{name}.toml"
+        header = read_header(Text(main, self._text(main)))
+        if header.parts or header.game != self.header.game:
+            raise Mistakes.at(Place(main), "a part of a campaign must be one scenario of the same game")
+        texts = dict(extra_texts or {})
+        for key, file in {MAIN: main, **header.files}.items():
+            texts[key] = self._text(file)
+            if CHART_PREFIX + file in self.texts:
+                texts[CHART_PREFIX + key] = self.texts[CHART_PREFIX + file]
+        options = {key: self.options[key] for key in header.options if key in self.header.options}
+        options |= {
+            _within(name, key): self.options[key] for key in self._unplaced if self._is_for(name, key)
+        }
+        self._options_read.update(header.options)
+        id = f"{self.id.rpartition('/')[0]}/{name}".lstrip("/")
+        part = Sources(id, texts, options, main, self.findings)
+        self.parts.setdefault(name, part)
+        return part
+
+    # Mistakes
+
+    def report(self, keys: str | Sequence[str], problem: str, at: object = None) -> None:
+        """Note a mistake in the file under a key, or in one of several.
+
+        `at` is a row of its table, or a key's path. Without it, the problem's first 'quoted word' is sought.
+        """
+        keys = [keys] if isinstance(keys, str) else [key for key in keys if key in self.files]
+        clue = _QUOTED.search(problem)
+        if clue and self.findings.doubts(clue[1]):
+            return
+        if not clue and not all(map(self.is_sound, keys)) and (at is None or isinstance(at, tuple)):
+            return  # it may be a stand-in's doing
+        if place := self._locate(keys, at, clue[1] if clue else ""):
+            self.findings.note(Mistake(place, problem))
+
+    def error(self, keys: str | Sequence[str], problem: str, at: object = None) -> BadFile:
+        """For a loader to raise, at a mistake that it cannot go on from."""
+        self.report(keys, problem, at)
+        return self.findings.error()
+
+    def failure(self, key: str, problem: str, at: KeyPath) -> BadFile:
+        """For the rules to raise, at a mistake that shows only once the scenario has been loaded."""
+        return Mistakes([Mistake(self._place([key], at), problem)], self.id)
+
+    def match(
+        self, keys: str | Sequence[str], what: str, name: str, known: Collection[str], at: object = None
+    ) -> str | None:
+        """`name` as `known` spells it. If it is not there, that is reported."""
+        found = name if name in known else spelled(name, known)
+        if found is None:
+            hint = spreadsheet_damage(name) or suggestion(name, known)
+            self.report(keys, f"unknown {what} {quoted(name)}{hint}", at)
+        return found
+
+    def remark(self, key: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
+        """For names that may rightly be absent from a scenario, and then do nothing."""
+        for name in names:
+            if name not in known and (place := self._locate([key], None, name)):
+                self.remarks.append(Mistake(place, f"no {what} is called {name!r}{suggestion(name, known)}"))
+
+    def stop_at_mistakes(self) -> None:
+        """Before work that needs sound data."""
+        if self.findings:
+            raise self.findings.error()
+
+    def check_leftovers(self) -> None:
+        """Once the loader has finished: no option and no change may have gone unused."""
+        for sources in (self, *self.parts.values()):
+            for name in sources.header.options:
+                if not spelled(name, sources._options_read):
+                    hint = suggestion(name, sorted(sources._options_read))
+                    sources.report(MAIN, f"unknown option {quoted(name)}{hint}", ("options", name))
+        for key in self._unplaced:
+            parts = [name for name in self.parts if self._is_for(name, key)]
+            if all(_within(name, key) in self.parts[name]._unplaced for name in parts):
+                known = [*self.header.options, *(target for target, _ in self.values())]
+                problem = f"there is no such option or value{near_keys(key, known)}"
+                self.findings.note(Mistake(Place(SET_FLAG, key=key), problem))
+        for part in self.parts.values():  # so that a part can be built again by itself
+            part.options = {key: value for key, value in part.options.items() if key not in part._unplaced}
+
+    # What was used
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with any value in the data."""
+        data = {**self.texts, **{f"{SET_FLAG} {key}": value for key, value in self.changes.items()}}
+        return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+
+    @property
+    def changes(self) -> dict[str, Option]:
+        """The settings that are not options, but values in the files."""
+        return {key: value for key, value in self.options.items() if key not in self.header.options}
+
+    @property
+    def charts(self) -> list[str]:
+        """The owner's charts that are in use, by their names in the owner's folder."""
+        keys = [key.removeprefix(CHART_PREFIX) for key in self.texts if key.startswith(CHART_PREFIX)]
+        return [chart_name(self.header.game, self.name(key)) for key in keys]
+
+    @cached_property
+    def origins(self) -> Origins:
+        charts = {}
+        for key, file in self.files.items():
+            if (chart := self._chart(key)) and (keys := self._differences(key, file, chart)):
+                charts[chart.name] = keys
+        own = [f"{plain_key(key)}." for keys in charts.values() for key in keys]
+        entered = [
+            each
+            for each in self._designed
+            if any(fnmatchcase(key, f"{plain_key(part)}.*") for part in each.keys.split() for key in own)
+        ]
+        designed = [each.what for each in self._designed if each not in entered]
+        return Origins(designed, entered, charts, self.changes)
+
+    def values(self) -> Iterable[tuple[str, object]]:
+        """Every whole key that a change may name, with its value. A campaign's shared files come once."""
+        found = {each.key: each.value for each in targets_of(self.files)}
+        for name, part in self.parts.items():
+            for each in targets_of(part.files):
+                found.setdefault(
+                    name + each.key.removeprefix(MAIN) if each.file == MAIN else each.key, each.value
+                )
+        return found.items()
 
     def name(self, key: str) -> str:
-        return self.header.files.get(key, self.id)
+        """The name of the file whose text is under `key`."""
+        return self.main_name if key == MAIN else self.header.files.get(key, key)
 
-    def error(self, key: str, problem: str) -> BadFile:
-        """For a loader to raise about the file under `key`."""
-        return BadFile(f"{self.name(key)}: {problem}")
+    # The work behind these
+
+    def _value(self, key: str) -> Any:
+        """A file that could not be read stops the loader here."""
+        if self._values.get(key, UNFIT) is UNFIT:
+            raise self.findings.error()
+        return self._values[key]
+
+    def _text(self, key: str) -> str:
+        if key not in self.texts:
+            raise Mistakes([Mistake(Place(self.name(key)), "this file is missing", Flaw.MISSING_FILE)])
+        return self.texts[key]
+
+    def _chart(self, key: str) -> Text | None:
+        text = self.texts.get(CHART_PREFIX + key)
+        return None if text is None else Text(chart_name(self.header.game, self.name(key)), text)
+
+    def _check_names_of_files(self, shapes: Mapping[str, Any], optional: Collection[str]) -> None:
+        main = Document(Text(self.main_name, self.texts[MAIN]))
+        known = [key for key in shapes if key != MAIN]
+        unknown = [key for key in self.header.files if key not in known]
+        absent = [key for key in known if key not in self.header.files and key not in optional]
+        problems = {
+            key: (f"unknown file {key!r}{suggestion(key, known)}", Flaw.UNKNOWN_KEY) for key in unknown
+        }
+        problems |= {key: (f"[files] names no {key!r}", Flaw.MISSING_KEY) for key in absent}
+        for key, (problem, flaw) in problems.items():
+            self.findings.note(Mistake(main.place(("files", key))[1], problem, flaw, ("files", key)))
+
+    def _open(self, key: str) -> Document | Sheet:
+        file, chart, shape = Text(self.name(key), self._text(key)), self._chart(key), self._shapes[key]
+        return (
+            Sheet(chart or file, shape, self.findings) if isinstance(shape, Rows) else Document(file, chart)
+        )
+
+    def _differences(self, key: str, file: Document | Sheet, chart: Text) -> list[str]:
+        if isinstance(file, Document):
+            return differences(key, file.entries(file.original), file.entries(file.charted))
+        texts = (Text(self.name(key), self.texts[key]), chart)
+        ours, theirs = (Sheet(text, self._shapes[key], Findings()) for text in texts)
+        return differences(key, ours.entries(fitted=True), theirs.entries(fitted=True))
+
+    def _make_changes(self) -> None:
+        index = Index(self.files) if self.changes else None
+        for key, value in self.changes.items():
+            assert index is not None
+            try:
+                target = index.find(key)
+            except Mistakes as error:
+                self.findings.add(*error.mistakes)
+                continue
+            if target is None:
+                self._unplaced.append(key)
+                continue
+            try:
+                self.files[target.file].change(target.path, typed_value(value, target.value), key)
+            except (LookupError, TypeError, AttributeError):
+                problem = "another change has replaced the list or table that this lies in"
+                self.findings.note(Mistake(Place(SET_FLAG, key=key), problem))
+
+    def _is_for(self, part: str, key: str) -> bool:
+        return spelled(key.partition(".")[0], self.header.parts) in (None, part)
+
+    def _read_designed(self, key: str, file: Document) -> None:
+        entries = self.fit([key], file.data.get(DESIGNED, []), list[str | Designed], (DESIGNED,))
+        if entries is not UNFIT:
+            self._designed += [Designed(each) if isinstance(each, str) else each for each in entries]
+
+    def _check_chart(self, key: str, file: Document) -> None:
+        for name in file.charted if key == MAIN else ():
+            if fold(name) in KERNEL_KEYS and file.charted[name] != file.original.get(name):
+                self.report(key, f"a chart cannot change {quoted(name)}: export the scenario", (name,))
+
+    def is_sound(self, key: str) -> bool:
+        """Whether every value in a file is its own, and none a stand-in for a mistake."""
+        file = self.files.get(key)
+        return file.is_sound if isinstance(file, Sheet) else key not in self._unsound
+
+    def _place(self, keys: Sequence[str], path: KeyPath) -> Place:
+        files = [self.files.get(key) for key in keys]
+        places = [file.place(path) for file in files if isinstance(file, Document)]
+        return max(places, key=lambda each: each[0])[1]
+
+    def _locate(self, keys: Sequence[str], at: object, word: str) -> Place | None:
+        first = self.files[keys[0]]
+        if isinstance(at, tuple):
+            return self._place(keys, at)
+        if at is not None and isinstance(first, Sheet):
+            return first.place_of(at)
+        found = (self.files[key].find(word) for key in keys if word)
+        return next(filter(None, found), Place(first.name))
 
 
-def read_header(text: str, where: str) -> Header:
-    return convert(parse_toml(text, where), Header, where)
+def _within(part: str, key: str) -> str:
+    """A change's key as one part of a campaign reads it."""
+    first, _, rest = key.partition(".")
+    return rest if fold(first) == fold(part) else key
 
 
 def parse_toml(text: str, where: str) -> dict[str, Any]:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise BadFile(f"{where}: {error}") from None
+    """For a file that is no scenario's. The result is shared: never change it."""
+    return toml_text.parse(text, where)
 
 
-def convert(data: object, schema: type[T], where: str, strict: bool = True) -> T:
+def convert(data: object, schema: type[T], where: str) -> T:
+    """For data that is no scenario's."""
     try:
-        return msgspec.convert(data, schema, strict=strict)
+        return msgspec.convert(data, schema)
     except msgspec.ValidationError as error:
         raise BadFile(f"{where}: {error}") from None
-
-
-def _choose_options(
-    defaults: Mapping[str, Option], given: Mapping[str, object], id: str
-) -> dict[str, Option]:
-    options = dict(defaults)
-    for key, value in given.items():
-        if key not in defaults:
-            raise BadChoice(f"{id} has no option {key!r}{suggestion(str(key), defaults)}")
-        kind = type(defaults[key])
-        if kind is bool and isinstance(value, str):
-            value = TRUTH.get(value.lower(), value)
-        try:
-            options[key] = msgspec.convert(value, kind, strict=False)
-        except msgspec.ValidationError:
-            raise BadChoice(f"option {key} takes a value like {defaults[key]!r}, not {value!r}") from None
-    return options

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 
 import filelock
-import platformdirs
 
+from fof.core.data.home import home_folder
 from fof.core.errors import BadChoice, BadFile, SaveInUse, suggestion
 from fof.core.files import remove_drafts, write_atomically
 from fof.core.save_format import SaveFile
@@ -22,10 +22,6 @@ class Listing:
     name: str
     played: datetime
     file: SaveFile | BadFile
-
-
-def home_folder() -> Path:
-    return Path(os.environ.get("FOF_HOME") or platformdirs.user_data_path("fof", appauthor=False))
 
 
 def saves_folder() -> Path:

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from fof.core.catalog import load_scenario, presenter_of, scenario_header, scenario_ids, scenery_of
+from fof.core.data.home import home_folder
 from fof.core.errors import BadChoice, BadFile, FofError, suggestion
 from fof.core.game import start_game
 from fof.core.log import Event
@@ -14,7 +15,7 @@ from fof.core.scenario import Scenario
 from fof.core.scene import Json, OptionNote
 from fof.core.shelf import SHELF
 from fof.core.sources import MAIN, Header, Option
-from fof.table.folder import SUFFIX, Listing, home_folder, list_saves, save_names, saves_folder
+from fof.table.folder import SUFFIX, Listing, list_saves, save_names, saves_folder
 from fof.table.table import Seats, Table
 from fof.web.pictures import spans
 from fof.web.settings import OPPONENTS, Settings

@@ -156,6 +156,7 @@ class Position:
             "units": f"{COLUMNS},parent,turn,entries{COUNTERS}{more}",
             "setup": f"{setup}\n[stacks]\n{placed}",
         }
+        texts["scenario"] += "\n[files]\n" + "".join(f'{key} = "{key}"\n' for key in list(texts)[1:])
         self.scenario = build_scenario("test", texts, options or {})
         self.state = self.scenario.new_state()
         self.state.log = Log(True)

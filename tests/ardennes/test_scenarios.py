@@ -186,10 +186,10 @@ def test_a_random_game_with_every_optional_rule_passes_the_checker():
 @pytest.mark.parametrize(
     ("file", "old", "new", "message"),
     [
-        ("setup", '"741Tk"]', '"741Tank"]', "no unit '741Tank'; did you mean '741Tk'"),
-        ("setup", "1732 = [", "9932 = [", "no hex 9932"),
+        ("setup", '"741Tk"]', '"741Tank"]', "unknown unit '741Tank'; did you mean '741Tk'"),
+        ("setup", "1732 = [", "9932 = [", "unknown hex '9932'"),
         ("setup", '["2/23"]', '["2/23", "1/26"]', "2033 is overstacked"),
-        ("units", "peiper", "piper", "unknown trait 'piper'"),
+        ("units", "peiper", "piper", "traits: unknown value 'piper'"),
         ("hexsides", "2119,2219", "2119,2319", "do not touch"),
         ("rules", '"DR2", "DR3", "DR4", "D1*", "D1*", "D1*"', '"DR9"', "combat.results"),
     ],

@@ -31,14 +31,14 @@ def test_a_table_may_have_comments_blank_lines_spaces_and_a_byte_order_mark(edit
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("coves.csv", "name,worth\nnorth,1\neast,lots\n", r"coves.csv, line 3: .*worth"),
-        ("coves.csv", "name,worth,depth\nnorth,1,2\n", "unknown field `depth`"),
-        ("coves.csv", "name,worth\nnorth,1,2\n", "line 2: more cells"),
+        ("coves.csv", "name,worth\nnorth,1\neast,lots\n", r"coves.csv, line 3, worth"),
+        ("coves.csv", "name,worth,depth\nnorth,1,2\n", "unknown column 'depth'"),
+        ("coves.csv", "name,worth\nnorth,1,2\n", "line 2: '2' stands under no column"),
         ("coves.csv", "", "no header"),
         ("scenario.toml", "game = ", "edited: "),
-        ("scenario.toml", MAIN + 'coves = "absent.csv"', "absent.csv: No such file"),
+        ("scenario.toml", MAIN + 'coves = "absent.csv"', "'absent.csv' does not exist"),
         ("scenario.toml", MAIN + 'coves = "../coves.csv"', "outside the scenario's folder"),
-        ("scenario.toml", "round = 2\n" + MAIN + 'coves = "coves.csv"', "unknown field `round`"),
+        ("scenario.toml", "round = 2\n" + MAIN + 'coves = "coves.csv"', "unknown key 'round'"),
     ],
 )
 def test_a_mistake_in_a_file_is_named(edited_toy, name, text, cause):

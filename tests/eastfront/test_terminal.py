@@ -37,8 +37,8 @@ def test_a_place_is_found_by_name_and_a_stack_takes_one_order():
     ("file", "old", "new", "message"),
     [
         ("hexes", "1307,clear", "1307,tundra", "hexes.csv, line"),
-        ("theater", 'baku = "2323"', 'baku = "9999"', "'9999' is not a land hex"),
-        ("blocks", "3Pz,axis", "14Pz,axis", "two blocks are called 14Pz"),
+        ("theater", 'baku = "2323"', 'baku = "9999"', "baku: unknown hex '9999'"),
+        ("blocks", "3Pz,axis", "14Pz,axis", "14Pz is listed twice"),
         ("opening", "armor = [10, 37]", "armor = [13, 37]", "13 armor blocks"),
         ("opening", 'start = "1941-06"', 'start = "1946-06"', "no half-year includes"),
     ],

@@ -18,7 +18,7 @@ def test_an_owner_can_correct_a_value():
 @pytest.mark.parametrize(
     ("key", "old", "new", "message"),
     [
-        ("scenario", "rows = 3", "rows = 3\nweather = 1", "unknown field `weather`"),
+        ("scenario", "rows = 3", "rows = 3\nweather = 1", "unknown key 'weather'"),
         ("book", '"no_mortars_from_woods"', '"flying_mortars"', "flying_mortars"),
         ("scenario", '["C", "A", "B"]', '["C", "A"]', "one PC letter for each row"),
         ("scenario", "objective_row = 3", "objective_row = 9", "row 9 is not on the map"),
@@ -31,7 +31,7 @@ def test_an_owner_can_correct_a_value():
         ),
         ("book", '"checking_up"', '"tea_break"', "book.toml.*tea_break"),
         ("book", 'agencies = ["artillery"]', 'agencies = ["navy"]', "unknown agency 'navy'"),
-        ("book", '"german_flak"', '"german_tank"', "book.toml: unknown unit type 'german_tank'"),
+        ("book", '"german_flak"', '"german_tank"', "book.toml, line .*: unknown unit type 'german_tank'"),
         ("book", ', agencies = ["artillery"]', "", "the event 'no_artillery' needs agencies"),
         ("book", "german_flak = 6", "", "enemy.ammo has no entry for 'german_flak'"),
         ("scenario", "A = [3,", "A = [33,", "unknown package '33'"),
@@ -43,15 +43,15 @@ def test_an_owner_can_correct_a_value():
         ("scenario", "rows = 3", 'rows = 3\nmap.heights = ["12"]', "a level from 1 to 9 for each column"),
         ("scenario", "rows = 3", "rows = 3\nmap.staging = false", "needs a position or a landing zone"),
         ("scenario", '"displace_hmgs"', '"sniper"', "the event 'sniper' needs enemy.sniper"),
-        ("company", 'type = "us_hmg"', 'type = "laser"', "company.toml: unknown unit type 'laser'"),
+        ("company", 'type = "us_hmg"', 'type = "laser"', "company.toml, line .*: unknown unit type 'laser'"),
         ("company", 'id = "XO"', 'id = "co"', "one word that no other unit has"),
         ("counters", '["us_fire_team", ', "[", "a team for each step"),
         ("buildings", "Farm =", "Barn =", "unknown terrain 'Barn'"),
-        ("rules", "trench = { value = 2 }", "", "cover lacks an entry"),
+        ("rules", "trench = { value = 2 }", "", "'trench' is missing"),
         ("hierarchies", '["withdraw"]', "[]", "out_of_contact must list 1 to 12 results"),
-        ("action_deck", "cover crosshairs", "cover crosshair", "action.csv, card 1.*crosshair"),
+        ("action_deck", "cover crosshairs", "cover crosshair", "action.csv, line 4, marks.*crosshair"),
         ("action_deck", "1 1 1 1 1 1 1 1 1 1 1", "3 1 1 1 1 1 1 1 1 1 1", "card 1 needs an R#"),
-        ("terrain_deck", "\n7,Marsh", "\n70,Marsh", "numbered from 1"),
+        ("terrain_deck", "\n7,Marsh", "\n70,Marsh", "there is no card 7"),
     ],
 )
 def test_a_mistake_in_the_data_is_named(key, old, new, message):

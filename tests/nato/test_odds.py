@@ -168,12 +168,12 @@ def test_surprise_shifts_the_pacts_attacks_only():
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
-    [('"A1/R1"]', '"A1/X1"]', "'A1/X1' is not a result"), ('"marsh" = {}', "", "no entry for marsh")],
+    [('"A1/R1"]', '"A1/X1"]', "'A1/X1' is not a result"), ('"marsh" = {}', "", "'marsh' is missing")],
 )
 def test_a_bad_table_is_named(old, new, complaint):
     texts = dict(load_scenario(BALTAP).sources.texts)
     texts["combat"] = texts["combat"].replace(old, new)
-    with pytest.raises(BadFile, match=f"combat.toml: {complaint}"):
+    with pytest.raises(BadFile, match=f"combat.toml, line .*: {complaint}"):
         build_scenario("edited", texts, {})
 
 

@@ -133,6 +133,7 @@ def provenance(scenario: Scenario, agents: Sequence[str], seeds: range) -> dict[
         "scenario_hash": scenario.sources.digest,
         "rules_version": ruleset_of(scenario).version,
         "encoding_version": encoding_of(scenario).version,
+        "charts": scenario.sources.charts,
         "options": dict(scenario.sources.options),
         "weights": {name: digest for name in agents if (digest := weights_digest(name, scenario))},
         "seeds": [seeds[0], seeds[-1]],

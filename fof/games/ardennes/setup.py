@@ -28,7 +28,7 @@ def opening_position(scenario: Scenario) -> ArdennesState:
         elif counter.turn < state.turn:
             state.put(Unit(counter, ELIMINATED))
         if counter.parent:
-            state.parents[counter.id] = scenario.counter(counter.parent, "units").id
+            state.parents[counter.id] = scenario.counter(counter.parent).id
     for name in setup.gone:
         state.put(Unit(scenario.counter(name), GONE))
     for name in setup.frozen:

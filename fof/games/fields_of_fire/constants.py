@@ -1,7 +1,10 @@
 """The numbers of the series rules, as read from `tables/rules.toml`."""
 
+from typing import Annotated
+
 import msgspec
 
+from fof.core.data.shapes import EVERY
 from fof.games.fields_of_fire.terms import Activity, AmmoKind, CoverKind, PcLetter, Skill
 from fof.games.fields_of_fire.vehicle_tables import VehicleValues
 from fof_decks import Experience
@@ -30,7 +33,7 @@ class CommandValues(Table, frozen=True):
     least_activated: int
     staff_initiative: int
     most_spent: int  # and what a higher HQ on the map is given
-    most_saved: dict[Experience, int]
+    most_saved: Annotated[dict[Experience, int], EVERY]
     most_runners: int
     promotion_cost: dict[Experience, int]  # for one step, from this level to the next (12.3)
     line_cut_by_incoming: Odds
@@ -42,7 +45,7 @@ class MovementValues(Table, frozen=True):
     """5.1"""
 
     stacking_limit: int
-    ammo_per_step: dict[AmmoKind, int]
+    ammo_per_step: Annotated[dict[AmmoKind, int], EVERY]
     assets_per_step: int
     charges_per_step: int
     heat_casualty: Odds
@@ -102,7 +105,7 @@ class NightValues(Table, frozen=True):
     """Chapter 9. The command limits are those of Limited Visibility."""
 
     most_spent: int
-    most_saved: dict[Experience, int]
+    most_saved: Annotated[dict[Experience, int], EVERY]
     rain: int
     artillery: FlareValues
     mortar: FlareValues
@@ -128,7 +131,7 @@ class ContactValues(Table, frozen=True):
     """8.2. A draw of 0 cards is an automatic contact."""
 
     markers_per_letter: int
-    draws: dict[Activity, dict[PcLetter, int]]
+    draws: Annotated[dict[Activity, Annotated[dict[PcLetter, int], EVERY]], EVERY]
 
 
 class SkillValues(Table, frozen=True):
@@ -143,7 +146,7 @@ class Constants(Table, frozen=True):
     attempt_cards: int
     command: CommandValues
     movement: MovementValues
-    cover: dict[CoverKind, CoverValues]
+    cover: Annotated[dict[CoverKind, CoverValues], EVERY]
     fire: FireValues
     night: NightValues
     spotting: SpottingValues

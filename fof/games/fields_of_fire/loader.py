@@ -1,39 +1,41 @@
 """Loading a mission, and checking that its files agree with each other."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
 
-from fof.core.errors import BadFile
-from fof.core.sources import MAIN, Sources
+from fof.core.sources import Sources
 from fof.games.fields_of_fire import book
 from fof.games.fields_of_fire.checks import Problems, missing, random_table, unknown
-from fof.games.fields_of_fire.mission_checks import check_mission
-from fof.games.fields_of_fire.scenario import RosterUnit, Scenario
-from fof.games.fields_of_fire.terms import Activity, AmmoKind, CoverKind, PcLetter, Role
-from fof_decks import Experience
+from fof.games.fields_of_fire.mission_checks import MISSION_CHECKS
+from fof.games.fields_of_fire.scenario import COUNTERS, RosterUnit, Scenario
+from fof.games.fields_of_fire.terms import Role
 
 
 def load_scenario(sources: Sources) -> Scenario:
     scenario = Scenario(sources)
-    for key, check in _CHECKS.items():
-        for problem in check(scenario):
-            raise BadFile(f"{book.where(sources) if key == MAIN else sources.name(key)}: {problem}")
+    counters = tuple(key for key in sources.header.files if key.startswith(COUNTERS))
+    checks = {
+        counters: [_check_counters],
+        ("company", *book.FILES): [_check_company],
+        ("buildings",): [_check_buildings],
+        book.FILES: MISSION_CHECKS,
+        ("hierarchies",): [_check_hierarchies],
+    }
+    for files, each in checks.items():
+        for check in each:
+            _run(check, scenario, files)
     return scenario
 
 
-def _check_rules(scenario: Scenario) -> Problems:
-    rules = scenario.constants
-    complete = {
-        "cover": len(rules.cover) == len(CoverKind),
-        "most_saved": len(rules.command.most_saved) == len(Experience),
-        "ammo_per_step": len(rules.movement.ammo_per_step) == len(AmmoKind),
-        "contact.draws": [len(row) for row in rules.contact.draws.values()]
-        == [len(PcLetter)] * len(Activity),
-    }
-    for name, is_complete in complete.items():
-        if not is_complete:
-            yield f"{name} lacks an entry"
+def _run(check: Callable[[Scenario], Problems], scenario: Scenario, files: tuple[str, ...]) -> None:
+    sources = scenario.sources
+    try:
+        for problem in check(scenario):
+            sources.report(files, problem)
+    except LookupError:
+        if not sources.findings:  # or else it has met a name that is reported already
+            raise
 
 
 def _check_counters(scenario: Scenario) -> Problems:
@@ -84,13 +86,3 @@ def _check_hierarchies(scenario: Scenario) -> Problems:
     for hierarchy in (*hierarchies.tactics.values(), hierarchies.with_leader, hierarchies.without_leader):
         for situation, behaviors in hierarchy.items():
             yield from random_table(situation.value, behaviors)
-
-
-_CHECKS = {
-    "rules": _check_rules,
-    "counters": _check_counters,
-    "company": _check_company,
-    "buildings": _check_buildings,
-    MAIN: check_mission,
-    "hierarchies": _check_hierarchies,
-}

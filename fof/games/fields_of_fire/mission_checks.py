@@ -25,11 +25,6 @@ _ORDER_NEEDS: Final = {  # the key without which an event would do nothing
 }
 
 
-def check_mission(scenario: Scenario) -> Problems:
-    for check in (_size, _areas, _deck, _set_up, _markers, _support, _events, _contacts, _packages, _town):
-        yield from check(scenario)
-
-
 def _size(scenario: Scenario) -> Problems:
     mission = scenario.mission
     if min(mission.columns, mission.rows, mission.turns, *(each.turns for each in mission.attempts)) < 1:
@@ -227,3 +222,17 @@ def _force(scenario: Scenario, force: Force) -> Problems:
     yield from missing("spotters", [kind.id for kind in kinds if kind.role is Role.SPOTTER], enemy.spotters)
     if not scenario.has(SpecialRule.NO_AMMO_TRACKING):
         yield from missing("enemy.ammo", [kind.id for kind in kinds if kind.ammo is not None], enemy.ammo)
+
+
+MISSION_CHECKS: Final = (
+    _size,
+    _areas,
+    _deck,
+    _set_up,
+    _markers,
+    _support,
+    _events,
+    _contacts,
+    _packages,
+    _town,
+)

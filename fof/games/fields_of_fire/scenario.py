@@ -1,15 +1,13 @@
 """A mission's unchanging data: read from its files, and shared by every copy of a game."""
 
-from collections.abc import Mapping
-
 from msgspec.structs import replace
 
 from fof.core.scenario import Scenario as KernelScenario
-from fof.core.sources import Option, Sources
+from fof.core.sources import MAIN, Sources
 from fof.core.state import State
 from fof.games.fields_of_fire import book
 from fof.games.fields_of_fire.constants import Constants, Odds, Table
-from fof.games.fields_of_fire.enemy_tables import EnemyForce, Hierarchies, Teams
+from fof.games.fields_of_fire.enemy_tables import EnemyForce, Hierarchies, Package, Teams
 from fof.games.fields_of_fire.mission_tables import Airlift, Area, Mission
 from fof.games.fields_of_fire.terms import (
     AmmoKind,
@@ -25,7 +23,7 @@ from fof.games.fields_of_fire.terms import (
     SpecialRule,
 )
 from fof.games.fields_of_fire.vehicle_tables import Vehicle
-from fof_decks import Experience, read_action_cards, read_terrain_cards
+from fof_decks import ACTION_DECK, TERRAIN_DECK, Experience, read_action_cards, read_terrain_cards
 
 PLAYER = "us"
 COUNTERS = "counters"  # every file whose key begins so holds unit types
@@ -197,12 +195,26 @@ class Settings(Table, frozen=True):
     events: Events
     agencies: tuple[Agency, ...]
     attachments: tuple[RosterUnit, ...]
-    designed: tuple[str, ...] = ()  # the values that are ours and not printed ones, for the briefing
     assets: dict[Asset, int] = {}  # in place of the company's numbers
 
 
 class Counters(Table, frozen=True):
     units: tuple[UnitType, ...]
+
+
+Buildings = dict[str, tuple[BuildingResult, ...]]  # by the name of the terrain
+
+_FILES = {
+    MAIN: None,
+    book.BOOK: None,
+    "company": Company,
+    "rules": Constants,
+    "action_deck": ACTION_DECK,
+    "terrain_deck": TERRAIN_DECK,
+    "buildings": Buildings,
+    "hierarchies": Hierarchies,
+}
+_CATALOGUES = book.Shapes(Package, FriendlyEventSpec, Agency, RosterUnit, EventTable)
 
 
 def _reserves(settings: Settings) -> tuple[RosterUnit, ...]:
@@ -217,11 +229,11 @@ def _reserves(settings: Settings) -> tuple[RosterUnit, ...]:
     return tuple(lines)
 
 
-def _fielded(company: Company, settings: Settings, options: Mapping[str, Option]) -> Company:
+def _fielded(company: Company, settings: Settings, sources: Sources) -> Company:
     """The company as it goes into one mission."""
     own = company.units
     for option, variant in company.variants.items():
-        if options.get(option):
+        if sources.option(option, False):
             own = (*(line for line in own if line.id not in variant.without), *variant.units)
     return replace(
         company,
@@ -236,23 +248,21 @@ class Scenario(KernelScenario):
 
     def __init__(self, sources: Sources) -> None:
         super().__init__(sources, (PLAYER,))
-        settings = book.read_mission(sources, Settings)
+        counters = sorted({COUNTERS, *(key for key in sources.header.files if key.startswith(COUNTERS))})
+        sources.expect(_FILES | dict.fromkeys(counters, Counters), optional=[book.BOOK])
+        settings = book.read_mission(sources, Settings, _CATALOGUES)
         self.situation = settings.situation
-        self.designed = settings.designed
         self.mission = settings.mission
         self.agencies = settings.agencies
-        self.company = _fielded(sources.document("company", Company), settings, sources.options)
+        self.company = _fielded(sources.document("company", Company), settings, sources)
         self.constants = sources.document("rules", Constants)
         self.action_cards = read_action_cards(sources, "action_deck")  # card n is at index n - 1
         self.terrain_cards = read_terrain_cards(sources, "terrain_deck")
         self.unit_types = {
-            unit.id: unit
-            for key in sorted(sources.texts)
-            if key.startswith(COUNTERS)
-            for unit in sources.document(key, Counters).units
+            unit.id: unit for key in counters for unit in sources.document(key, Counters).units
         }
         self.urban = any(card.block is not None for card in self.terrain_cards)
-        self.buildings = sources.document("buildings", dict[str, tuple[BuildingResult, ...]])
+        self.buildings = sources.document("buildings", Buildings)
         self.events = settings.events
         self.enemy = settings.enemy
         self.enemy_teams = self.enemy.teams

@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
+from fof.core.data.shapes import with_leading_zeros
 from fof.core.errors import BadFile
 from fof.core.sources import Sources
 from fof.games.ardennes import terms
@@ -48,7 +51,7 @@ class Board:
         rows = [row for row in every_row if both_maps or int(row.hex[:2]) <= sites.last_east_column]
         if not rows:
             raise sources.error("hexes", "there is no hex in play")
-        self._where = sources.id
+        self._sources = sources
         self._printed = {row.hex for row in every_row}
         self.grid = grid = _grid([row.hex for row in rows])
         self.rows = {grid.by_label[row.hex]: row for row in rows}
@@ -62,6 +65,7 @@ class Board:
         self.controllable = self.towns | self.victory
         self.west_map = set_of(h for h in grid.hexes if int(grid.labels[h][:2]) > sites.last_east_column)
         self._mark_edges()
+        sites = self._vouched(sites)
         self._mark_entries(sites, both_maps)
         self._mark_sites(sites)
         self._mark_german_ground(sites)
@@ -69,13 +73,57 @@ class Board:
     def _sides(self, sources: Sources) -> dict[tuple[Hex, Hex], HexsideRow]:
         sides = {}
         for row in sources.table("hexsides", HexsideRow):
-            one, other = self.hex(row.hex), self.hex(row.other)
+            if len(self.printed("hexsides", (row.hex, row.other), row)) < 2:
+                continue
+            one, other = sorted((self.hex(row.hex), self.hex(row.other)))
             if NOTHING in (one, other):
                 continue
             if other not in self.grid.neighbours[one]:
-                raise sources.error("hexsides", f"{row.hex} and {row.other} do not touch")
-            sides[min(one, other), max(one, other)] = row
+                sources.report("hexsides", f"{row.hex} and {row.other} do not touch", row)
+            elif (one, other) in sides:
+                sources.report("hexsides", f"the side between {row.hex} and {row.other} is listed twice", row)
+            else:
+                sides[one, other] = row
         return sides
+
+    def _vouched(self, sites: Sites) -> Sites:
+        """Less whatever is not on the map, which is reported."""
+
+        def real(*numbers: str | None) -> tuple[str, ...]:
+            return self.printed("sites", filter(None, numbers))
+
+        lists = ("german_sources", "bottlenecks", "bastogne", "liege", "meuse_towns", "dumps")
+        crossing = sites.crossing
+        if crossing and len(real(crossing.start, crossing.end)) < 2:
+            crossing = None
+        return replace(
+            sites,
+            **{name: real(*getattr(sites, name)) for name in lists},
+            entries={name: site for name, site in sites.entries.items() if real(site.hex)},
+            areas={name: replace(site, hexes=real(*site.hexes)) for name, site in sites.areas.items()},
+            far_bank=next(iter(real(sites.far_bank)), None),
+            st_vith=next(iter(real(sites.st_vith)), None),
+            ouren=next(iter(self.bridges("sites", filter(None, [sites.ouren]))), None),
+            prepared_bridges=self.bridges("sites", sites.prepared_bridges),
+            crossing=crossing,
+        )
+
+    def printed(self, file: str, numbers: Iterable[str], at: object = None) -> tuple[str, ...]:
+        """Those of a file's numbers that are on either sheet. The others are reported."""
+        return tuple(
+            each
+            for each in numbers
+            if each in self._printed or self._sources.match(file, "hex", each, (), at)
+        )
+
+    def bridges(self, file: str, names: Iterable[str]) -> tuple[str, ...]:
+        """Those of a file's bridges that there are, whichever end it names first. The others are reported."""
+        found = []
+        for name in names:
+            ordered = "-".join(sorted(map(with_leading_zeros, name.split("-"))))
+            known = self.ground.bridge_named
+            found.append(ordered if ordered in known else self._sources.match(file, "bridge", name, known))
+        return tuple(filter(None, found))
 
     def _mark_edges(self) -> None:
         grid = self.grid
@@ -156,9 +204,9 @@ class Board:
         return distances
 
     def hex(self, number: str) -> Hex:
-        """For data files. NOTHING if it lies on a sheet that is not in play."""
+        """NOTHING if it lies on a sheet that is not in play."""
         if number not in self._printed:
-            raise BadFile(f"{self._where}: there is no hex {number}")
+            raise BadFile(f"{self._sources.id}: there is no hex {number}")
         return self.grid.by_label.get(number, NOTHING)
 
     def hexes(self, numbers: Iterable[str]) -> HexSet:
@@ -169,7 +217,7 @@ class Board:
 
     def bridge(self, name: str) -> int:
         if name not in self.ground.bridge_named:
-            raise BadFile(f"{self._where}: there is no bridge {name}")
+            raise BadFile(f"{self._sources.id}: there is no bridge {name}")
         return self.ground.bridge_named[name]
 
     def name(self, place: int) -> str:

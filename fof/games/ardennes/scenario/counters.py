@@ -2,8 +2,6 @@
 
 from typing import Final, NamedTuple
 
-from fof.core.errors import suggestion
-from fof.core.sources import Sources
 from fof.games.ardennes.scenario.schema import CounterRow
 from fof.games.ardennes.terms import ALLIED, GERMAN, MORALE_MODIFIERS, Gait, Kind, Nation, Trait
 
@@ -26,7 +24,7 @@ class Face(NamedTuple):
 
 
 class Counter:
-    def __init__(self, id: int, row: CounterRow, traits: tuple[Trait, ...]) -> None:
+    def __init__(self, id: int, row: CounterRow) -> None:
         self.id = id
         self.name = row.name
         self.nation = row.nation
@@ -40,10 +38,10 @@ class Counter:
         self.morale_modifier = MORALE_MODIFIERS[row.morale]
         self.tq = row.tq
         self.range = row.range
-        self.traits = traits
+        self.traits = traits = row.traits
         self.parent = row.parent
         self.turn = row.turn  # of its arrival; 0 if it has none
-        self.entries = tuple(row.entries.split())
+        self.entries = row.entries
         attack, defense, self.movement = map(int, row.factors.split("-"))
         self.faces = [Face(attack, defense, row.stacking)]
         if row.reduced:
@@ -58,18 +56,3 @@ class Counter:
         self.gait = Gait.VEHICLE if self.vehicle else Gait.RIDING if self.mechanized else Gait.FOOT
         self.pooled = Trait.REMNANT in traits or Trait.BREAKDOWN in traits
         self.leaves_remnant = len(self.faces) > 1 and self.faces[1].stacking >= 2  # 16.4
-
-
-def read_counters(sources: Sources) -> list[Counter]:
-    counters: list[Counter] = []
-    names = set()
-    known = [trait.value for trait in Trait]
-    for row in sources.table("units", CounterRow):
-        if row.name.lower() in names:
-            raise sources.error("units", f"{row.name} is listed twice")
-        names.add(row.name.lower())
-        for word in row.traits.split():
-            if word not in known:
-                raise sources.error("units", f"{row.name}: unknown trait {word!r}{suggestion(word, known)}")
-        counters.append(Counter(len(counters), row, tuple(map(Trait, row.traits.split()))))
-    return counters

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct
 
+from fof.core.data.shapes import EVERY
 from fof.games.ardennes.terms import Morale, Outcome, Parting, Settlement, Stand, Terrain
 
 T = TypeVar("T")
@@ -108,7 +109,7 @@ class Supply(Table):
     guns_on_turn_two: Count
     surrender: Seven[int]
     air_drop: int
-    surrender_at: Annotated[dict[Morale, Positive], Meta(min_length=3)]
+    surrender_at: Annotated[dict[Morale, Positive], EVERY]
 
 
 class Shortage(Table):

@@ -1,14 +1,16 @@
 """A scenario (31)."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Final
 
+from msgspec.structs import replace
+
 from fof.core import scenario
-from fof.core.errors import suggestion
-from fof.core.sources import Sources
+from fof.core.sources import MAIN, Sources
 from fof.games.ardennes.scenario.board import Board
-from fof.games.ardennes.scenario.counters import Counter, read_counters
+from fof.games.ardennes.scenario.counters import Counter
 from fof.games.ardennes.scenario.rules_schema import Rules
-from fof.games.ardennes.scenario.schema import Settings, Setup, Sites
+from fof.games.ardennes.scenario.schema import FILES, CounterRow, Settings, Setup, Sites
 from fof.games.ardennes.terms import ALLIED, GERMAN, NOTHING, SIDES
 from fof.hexes.sets import Hex
 
@@ -21,21 +23,21 @@ REDUCED: Final = "(-)"
 class Scenario(scenario.Scenario):
     def __init__(self, sources: Sources) -> None:
         super().__init__(sources, SIDES)
+        sources.expect(FILES)
         self.settings = sources.settings(Settings)
         self.rules = sources.document("rules", Rules)
         self.board = Board(sources, self.rules, self.settings.both_maps)
-        self.counters = read_counters(sources)
+        self.counters = [Counter(id, row) for id, row in enumerate(sources.table("units", CounterRow))]
         self.by_name = {counter.name.lower(): counter for counter in self.counters}
         self.ids = [[each.id for each in self.counters if each.side == side] for side in (GERMAN, ALLIED)]
         self.guns = [[each for each in ids if self.counters[each].artillery] for ids in self.ids]
-        self.setup = sources.document("setup", Setup)
+        self.setup = self._vouched(sources.document("setup", Setup))
         self.starts = self._starts()
 
-        options = sources.options
-        self.fuel_dumps = bool(options.get("fuel_dumps"))
-        self.roadblocks = bool(options.get("roadblocks"))
-        self.factor_limit = bool(options.get("factor_limit"))
-        self.extended = bool(options.get("extended"))
+        self.fuel_dumps = sources.option("fuel_dumps", False)
+        self.roadblocks = sources.option("roadblocks", False)
+        self.factor_limit = sources.option("factor_limit", False)
+        self.extended = sources.option("extended", False)
         self.last_turn = self.rules.calendar.extended_to if self.extended else self.settings.last_turn
         self.points_to_win = None if self.extended else self.settings.points_to_win
         self._check()
@@ -45,37 +47,84 @@ class Scenario(scenario.Scenario):
 
         return opening_position(self)
 
-    def counter(self, name: str, file: str = "setup") -> Counter:
-        """For data files."""
-        if name.lower() not in self.by_name:
-            names = [counter.name for counter in self.counters]
-            raise self.sources.error(file, f"there is no unit {name!r}{suggestion(name, names)}")
+    def counter(self, name: str) -> Counter:
         return self.by_name[name.lower()]
+
+    def _known(self, file: str, names: Iterable[str], at: object = None) -> tuple[str, ...]:
+        """Those of a file's names that are units'. The others are reported."""
+        spellings = [counter.name for counter in self.counters]
+        found = (
+            name if name.lower() in self.by_name else self.sources.match(file, "unit", name, spellings, at)
+            for name in names
+        )
+        return tuple(filter(None, found))
+
+    def _vouched(self, setup: Setup) -> Setup:
+        board = self.board
+        pockets = [number for pocket in setup.isolated for number in pocket.hexes]
+        board.printed("setup", (*setup.improved, *setup.german_towns, *pockets))
+        return replace(
+            setup,
+            frozen=self._known("setup", setup.frozen),
+            gone=self._known("setup", setup.gone),
+            blown=board.bridges("setup", setup.blown),
+            building=board.bridges("setup", setup.building),
+        )
 
     def _starts(self) -> dict[int, tuple[Hex, bool]]:
         """By a unit's id: its hex, and whether it is reduced."""
-        starts = {}
+        starts, report = {}, self.sources.report
         for number, names in self.setup.stacks.items():
+            at = ("stacks", number)
+            hex_ = NOTHING
+            if self.board.printed("setup", [number], at) and (hex_ := self.board.hex(number)) == NOTHING:
+                report("setup", f"hex {number} is not in play", at)
             for name in names:
-                counter, reduced = self.counter(name.removesuffix(REDUCED)), name.endswith(REDUCED)
-                if counter.id in starts:
-                    raise self.sources.error("setup", f"{counter.name} is placed twice")
-                if reduced and len(counter.faces) == 1:
-                    raise self.sources.error("setup", f"{counter.name} has no reduced side")
-                if self.board.hex(number) == NOTHING:
-                    raise self.sources.error("setup", f"hex {number} is not in play")
-                starts[counter.id] = self.board.hex(number), reduced
+                for counter in map(
+                    self.counter, self._known("setup", [name.removesuffix(REDUCED).strip()], at)
+                ):
+                    if counter.id in starts:
+                        report("setup", f"{counter.name!r} is placed twice", at)
+                    if name.endswith(REDUCED) and len(counter.faces) == 1:
+                        report("setup", f"{counter.name!r} has no reduced side", at)
+                    starts[counter.id] = hex_, name.endswith(REDUCED)
         return starts
 
     def _check(self) -> None:
-        entries = self.sources.document("sites", Sites).entries
-        for counter in self.counters:
+        sources = self.sources
+        sites = sources.document("sites", Sites)
+        for counter, row in zip(self.counters, sources.table("units", CounterRow), strict=True):
+            self._known("units", filter(None, [row.parent]), row)
             for name in counter.entries:
-                if name not in entries or bool(entries[name].sector) != (counter.side == ALLIED):
-                    raise self.sources.error("units", f"{counter.name}: its side has no entry hex {name}")
+                if name not in sites.entries or bool(sites.entries[name].sector) != (counter.side == ALLIED):
+                    sources.report("units", f"{counter.name}: its side has no entry hex {name!r}", row)
         if self.settings.first_turn > self.last_turn:
-            raise self.sources.error("", "first_turn comes after last_turn")
+            sources.report(MAIN, "first_turn comes after last_turn", ("first_turn",))
+        self._remark_on_formations(sites)
+        sources.stop_at_mistakes()
         try:
             self.new_state().check()
         except AssertionError as fault:
-            raise self.sources.error("setup", str(fault)) from None
+            raise sources.error("setup", str(fault)) from None
+
+    def _remark_on_formations(self, sites: Sites) -> None:
+        """A scenario need not have every formation that the rules speak of."""
+        markers, remark = self.rules.markers, self.sources.remark
+        shortages = [each for table in self.rules.fuel.tables for each in table]
+        formations = sorted({counter.formation for counter in self.counters})
+        armies = sorted({counter.color for counter in self.counters})
+        named = [*markers.brigades, *(name for each in shortages for name in each.one_of + each.all_of)]
+        remark("rules", "formation", dict.fromkeys(named), formations)
+        remark(
+            "rules",
+            "army",
+            [*markers.prime_movers, *filter(None, (each.west_map for each in shortages))],
+            armies,
+        )
+        remark(
+            "sites",
+            "formation",
+            [*sites.areas, *([sites.crossing.formation] if sites.crossing else [])],
+            formations,
+        )
+        remark("hexes", "army", self.board.boundaries, armies)

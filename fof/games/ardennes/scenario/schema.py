@@ -1,13 +1,18 @@
 """The shapes of the map, the counters, the set-up and a scenario's own settings."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Final, Literal
 
-from msgspec import Meta, field
+from msgspec import field
 
-from fof.games.ardennes.scenario.rules_schema import Count, Positive, Table
-from fof.games.ardennes.terms import Kind, Morale, Nation, Road, Settlement, Terrain, Water
+from fof.core.data.limits import MOST_HEXES, MOST_UNITS
+from fof.core.data.shapes import like
+from fof.core.sources import MAIN, Rows
+from fof.games.ardennes.scenario.rules_schema import Count, Positive, Rules, Table
+from fof.games.ardennes.terms import Kind, Morale, Nation, Road, Settlement, Terrain, Trait, Water
+from fof.hexes.schema import Number
 
-Number: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9]{4}$")]
+Letter = Annotated[str, like(r"^[A-Z]$", "an entry hex's letter")]
+Bridge = Annotated[str, like(r"^[0-9]{3,4}-[0-9]{3,4}$", "the two hexes of a bridge, such as 2119-2219")]
 
 
 class HexRow(Table):
@@ -47,7 +52,7 @@ class Crossing(Table):
 class Sites(Table):
     last_east_column: Count
     german_sources: tuple[Number, ...]
-    entries: dict[Annotated[str, Meta(pattern=r"^[A-Z]$")], EntrySite]
+    entries: dict[Letter, EntrySite]
     areas: dict[str, AreaSite] = field(default_factory=dict)
     front: tuple[Count, ...] = ()
     far_bank: Number | None = None
@@ -57,29 +62,31 @@ class Sites(Table):
     liege: tuple[Number, ...] = ()
     meuse_towns: tuple[Number, ...] = ()
     dumps: tuple[Number, ...] = ()
-    ouren: str | None = None
-    prepared_bridges: tuple[str, ...] = ()
+    ouren: Bridge | None = None
+    prepared_bridges: tuple[Bridge, ...] = ()
     crossing: Crossing | None = None
 
 
 class CounterRow(Table):
-    name: Annotated[str, Meta(pattern=r"^[^\s,]+$")]
+    name: Annotated[str, like(r"^(?![0-9]+$)[^\s,+]+$", "one word that is not a number")]
     nation: Nation
     kind: Kind
-    factors: Annotated[str, Meta(pattern=r"^[0-9]{1,2}-[1-9][0-9]?-[0-9]{1,2}$")]
+    factors: Annotated[
+        str, like(r"^[1-9]?[0-9]-[1-9][0-9]?-[1-9]?[0-9]$", "attack-defense-movement, as in 6-6-3")
+    ]
     formation: str = ""
     color: str = ""
     corps: str = ""
     morale: Morale = Morale.VETERAN
     stacking: Count = 0
-    reduced: Annotated[str, Meta(pattern=r"^[0-9]{1,2}-[1-9][0-9]?$")] | None = None
+    reduced: Annotated[str, like(r"^[1-9]?[0-9]-[1-9][0-9]?$", "attack-defense, as in 4-4")] | None = None
     reduced_stacking: Count = 0
     tq: Count = 0
     range: Count = 0
-    traits: str = ""
+    traits: tuple[Trait, ...] = ()
     parent: str = ""
     turn: Count = 0
-    entries: str = ""
+    entries: tuple[Letter, ...] = ()
 
 
 class Pocket(Table):
@@ -91,8 +98,8 @@ class Setup(Table):
     stacks: dict[Number, tuple[str, ...]]
     frozen: tuple[str, ...] = ()
     gone: tuple[str, ...] = ()
-    blown: tuple[str, ...] = ()
-    building: tuple[str, ...] = ()
+    blown: tuple[Bridge, ...] = ()
+    building: tuple[Bridge, ...] = ()
     improved: tuple[Number, ...] = ()
     german_towns: tuple[Number, ...] = ()
     isolated: tuple[Pocket, ...] = ()
@@ -112,3 +119,14 @@ class Settings(Table):
     both_maps: bool
     points_to_win: Positive | None = None  # without it, the campaign's goals decide
     rushed: Rush | None = None
+
+
+FILES: Final = {
+    MAIN: Settings,
+    "rules": Rules,
+    "hexes": Rows(HexRow, MOST_HEXES),
+    "hexsides": Rows(HexsideRow, named_by=2),
+    "sites": Sites,
+    "units": Rows(CounterRow, MOST_UNITS),
+    "setup": Setup,
+}

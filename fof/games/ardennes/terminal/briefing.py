@@ -20,11 +20,6 @@ ORDERS = (
     "`move UNIT HEX`; `move UNIT strategic HEX`; `move UNIT dig`; `attack HEX all`; `done`. "
     f"`look` takes a hex, a town, a unit or a division, and also {', '.join(TOPICS)}."
 )
-DESIGNED = (
-    "The combat tables are the rulebook's. The map, the counters, the set-ups, the arrivals, the "
-    "replacements, the defensive artillery and parachute tables, most terrain values and the victory "
-    "totals are this project's own."
-)
 
 
 def _terms(state: ArdennesState) -> str:
@@ -65,6 +60,8 @@ def brief(state: ArdennesState, side: int) -> list[Line]:
         "Victory": _terms(state),
         "A turn": TURN,
         "Orders": ORDERS,
-        "Whose values": DESIGNED,
+        "Whose values": " ".join(
+            ["The combat tables are the rulebook's.", *scenario.sources.origins.sentences()]
+        ),
     }
     return [[(f"{title}. ", HEADING), (text, "")] for title, text in sections.items()]

@@ -1,16 +1,16 @@
 """What a side starts with, and where it may stand (3.2)."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from fof.core.errors import BadFile, suggestion
+from fof.core.errors import BadFile
 from fof.core.sources import Sources
 from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.scenario.counters import Counter
-from fof.games.eastfront.scenario.schema import Opening, month_of
-from fof.games.eastfront.terms import AXIS, SIDE_NAMES, Country, Trait
+from fof.games.eastfront.scenario.schema import OPENING, Opening, month_of
+from fof.games.eastfront.terms import AXIS, SIDES, Country, Trait
 from fof.hexes.sets import HexSet, has, members, only
 
-OPENING: Final = "opening"
 ANYWHERE: Final = "anywhere"
 
 
@@ -39,7 +39,7 @@ class Army:
         self._entry = entry = opening.axis if side == AXIS else opening.soviet
         self.side, self.counters = side, counters
         self.start = month_of(opening.start)
-        self.is_listed = opening.fixed or bool(sources.options.get("historical"))
+        self.is_listed = sources.option("historical", False) or opening.fixed
         axis_hexes = self._hexes(opening.axis_hexes)
         self.territory = axis_hexes if side == AXIS else board.land & ~axis_hexes
         self.front_line = self.territory & board.passable.across(board.land & ~self.territory)
@@ -49,11 +49,11 @@ class Army:
         self.depots = self._hexes(entry.depots)
         self.hq_hints = board.list_hexes(OPENING, entry.hqs)
         self.focus = board.list_hexes(OPENING, entry.focus) or members(self.front_line)
-        self.forces = {} if self.is_listed else entry.forces
+        self.forces = {} if self.is_listed else self._read_forces()
         self.areas: dict[int, HexSet] = {}  # where each counter that may be fielded may stand
         self.strengths: dict[int, int] = {}  # of those that leave no choice
         self.hints: dict[int, HexSet] = {}
-        self.eliminated = [self.named(name).id for name in entry.eliminated]
+        self.eliminated = [counter.id for counter in self.all_named(entry.eliminated)]
         self.awaited: list[int] = []
         self.gone: list[int] = []
         self._closed = board.countries[Country.HUNGARY] if surprise else 0
@@ -63,16 +63,27 @@ class Army:
             for counter in counters:
                 self._sort(counter)
         self.posts = [] if opening.fixed else self._posts()
-        self._check_forces()
+        if not sources.findings:
+            self._check_forces()
 
-    def named(self, name: str) -> Counter:
-        for counter in self.counters:
-            if counter.name == name:
-                return counter
-        raise self.error(f"unknown block {name!r}{suggestion(name, [each.name for each in self.counters])}")
+    def all_named(self, names: Iterable[str]) -> list[Counter]:
+        """Those of the opening's names that are this side's blocks. The others are reported."""
+        known = {counter.name: counter for counter in self.counters}
+        found = [self._sources.match(OPENING, f"{SIDES[self.side]} block", name, known) for name in names]
+        return [known[name] for name in found if name]
 
     def error(self, problem: str) -> BadFile:
-        return self._sources.error(OPENING, f"{SIDE_NAMES[self.side]} forces: {problem}")
+        """For what shows only as the blocks are set up."""
+        return self._sources.failure(OPENING, problem, (SIDES[self.side],))
+
+    def _report(self, problem: str, *keys: str | int) -> None:
+        self._sources.report(OPENING, problem, (SIDES[self.side], *keys))
+
+    def _read_forces(self) -> dict[str, tuple[int, int]]:
+        arms = sorted({counter.arm for counter in self.counters})
+        given = self._entry.forces
+        found = {name: self._sources.match(OPENING, "arm", name, arms) for name in given}
+        return {arm: given[name] for name, arm in found.items() if arm}
 
     def pool(self, arm: str) -> list[Counter]:
         """The counters that a line of the starting forces is chosen from (3.22)."""
@@ -83,18 +94,20 @@ class Army:
         return self._board.read_hexes(OPENING, text)
 
     def _read_listings(self) -> None:
-        for listing in self._entry.listed:
-            core = self.room if listing.hexes == ANYWHERE else self._hexes(listing.hexes)
-            for word in listing.blocks.split():
-                name, _, cv = word.partition(":")
-                counter = self.named(name)
-                if not cv.isdecimal() or not counter.lowest <= int(cv) <= counter.max_cv:
-                    raise self.error(f"{name} cannot have {cv} CV")
-                area = self._board.grid.within(core, listing.spread)
-                self.areas[counter.id] = core if self._opening.fixed else area & self._room_for(counter)
-                self.strengths[counter.id] = int(cv)
-                if listing.hexes != ANYWHERE:
-                    self.hints[counter.id] = core
+        for number, listing in enumerate(self._entry.listed):
+            anywhere = listing.hexes.lower() == ANYWHERE
+            core = self.room if anywhere else self._hexes(listing.hexes)
+            area = self._board.grid.within(core, listing.spread)
+            for name, _, cv in (word.partition(":") for word in listing.blocks.split()):
+                for counter in self.all_named([name]):
+                    if not counter.lowest <= int(cv) <= counter.max_cv:
+                        self._report(f"{name} cannot have {cv} CV", "listed", number, "blocks")
+                    if counter.id in self.areas or counter.id in self.eliminated:
+                        self._report(f"{name} is listed twice", "listed", number, "blocks")
+                    self.areas[counter.id] = core if self._opening.fixed else area & self._room_for(counter)
+                    self.strengths[counter.id] = int(cv)
+                    if not anywhere:
+                        self.hints[counter.id] = core
 
     def _sort(self, counter: Counter) -> None:
         opening, board = self._opening, self._board
@@ -128,19 +141,25 @@ class Army:
             return [Post(only(hex_)) for hex_ in members(manned)]
         manned |= self._hexes(self._entry.garrisons)
         special = [
-            Post(self._hexes(post.hexes), post.blocks, post.least_cv, post.including)
+            Post(self._hexes(post.hexes), post.blocks, post.least_cv, self._including(post.including))
             for post in self._entry.posts
         ]
         return special + [Post(only(hex_)) for hex_ in members(manned)]
+
+    def _including(self, name: str) -> str:
+        known = {each: None for counter in self.counters for each in (counter.arm, counter.name)}
+        return name and (self._sources.match(OPENING, "arm or block", name, known) or "")
 
     def _check_forces(self) -> None:
         for arm, (blocks, total) in self.forces.items():
             pool = self.pool(arm)
             if blocks > len(pool) or (pool and total < blocks * pool[0].lowest):
-                raise self.error(f"{blocks} {arm} blocks with {total} CV cannot be made from {len(pool)}")
+                self._report(
+                    f"{blocks} {arm} blocks with {total} CV cannot be made from {len(pool)}", "forces", arm
+                )
         for id, area in self.areas.items():
             if not area:
-                raise self.error(f"{self.counters[id].name} has nowhere to stand")
+                self._report(f"{self.counters[id].name} has nowhere to stand")
 
     def may_stand(self, hex_: int) -> int:
         """The counters that the rules of the set-up admit to a hex."""

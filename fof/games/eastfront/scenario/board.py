@@ -10,6 +10,7 @@ from fof.games.eastfront.scenario.schema import HexRow, Rules, SeaEntry, Theater
 from fof.games.eastfront.terms import DOUBLE, SATELLITES, City, Country, Terrain
 from fof.hexes.grid import Grid
 from fof.hexes.hexsides import Hexsides, hexsides_joining, hexsides_of
+from fof.hexes.schema import HexReader
 from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
 
 COMPASS: Final = ("E", "SE", "SW", "W", "NW", "NE")  # in the order of a grid's offsets
@@ -34,6 +35,7 @@ class Board:
             raise sources.error("hexes", "there are no hexes")
         self.grid = Grid({row.hex: (int(row.hex[2:]), int(row.hex[:2])) for row in rows}, pushed_lines=1)
         self.rows = {self.grid.by_label[row.hex]: row for row in rows}
+        self._reader = HexReader(sources, self.grid)
         self.numbers = self.grid.labels
         self._skies: dict[tuple[Hex, int], HexSet] = {}
         self._read_ground(rules)
@@ -59,10 +61,10 @@ class Board:
         self.most_value = max(self.value(hex_, doubled=False) for hex_ in self.rows)
         self.stacking = [0] * self.grid.size
         for hex_ in members(self.land):
-            terrain = self.rows[hex_].terrain
-            if terrain not in rules.stacking:
-                raise self._sources.error("rules", f"no stacking limit for {terrain.value}")
-            self.stacking[hex_] = rules.stacking[terrain]
+            self.stacking[hex_] = rules.stacking.get(self.rows[hex_].terrain, 0)
+        for terrain, hexes in self.terrain.items():
+            if hexes & self.land and terrain not in rules.stacking:
+                self._sources.report("rules", f"no stacking limit for {terrain.value}", ("stacking",))
 
     def _read_hexsides(self) -> None:
         self.rails = self._sides(lambda row: row.rail)
@@ -108,7 +110,7 @@ class Board:
         names = [other.name for other in entries]
         for name in entry.joins:
             if name not in names:
-                raise self._sources.error("theater", f"unknown sea {name!r}{suggestion(name, names)}")
+                self._sources.report("theater", f"unknown sea {name!r}{suggestion(name, names)}")
         joins = [
             n for n, other in enumerate(entries) if other.name in entry.joins or entry.name in other.joins
         ]
@@ -129,28 +131,26 @@ class Board:
     def _lands(self, countries: list[Country]) -> HexSet:
         return self._where(lambda row: row.country in countries)
 
-    def _sides(self, column: Callable[[HexRow], str]) -> Hexsides:
+    def _sides(self, column: Callable[[HexRow], tuple[str, ...]]) -> Hexsides:
         pairs = []
         for hex_, row in self.rows.items():
-            for side in column(row).split():
-                other = hex_ + self.grid.offsets[COMPASS.index(side)] if side in COMPASS else hex_
-                if other == hex_ or not has(self.land, other) or not has(self.land, hex_):
-                    raise self._sources.error(
-                        "hexes", f"side {side} of {row.hex} does not join two land hexes"
+            for side in column(row):
+                other = hex_ + self.grid.offsets[COMPASS.index(side)]
+                if has(self.land, other) and has(self.land, hex_):
+                    pairs.append((hex_, other))
+                elif self._sources.is_sound("hexes"):
+                    self._sources.report(
+                        "hexes", f"side {side} of {row.hex} does not join two land hexes", row
                     )
-                pairs.append((hex_, other))
         return hexsides_of(self.grid, pairs)
 
     def list_hexes(self, file: str, text: str) -> list[Hex]:
         """The land hexes that a data file lists, in its order."""
-        found: list[Hex] = []
-        for word in text.split():
-            ends = [self.grid.by_label.get(number, -1) for number in word.split("-")]
-            run = range(ends[0], ends[-1] + 1)
-            if min(ends) < 0 or not run or not all(has(self.land, hex_) for hex_ in run):
-                raise self._sources.error(file, f"{word!r} is not a land hex, or a run of them along a row")
-            found.extend(run)
-        return found
+        found = self._reader.in_order(file, text)
+        for hex_ in found:
+            if not has(self.land, hex_):
+                self._sources.report(file, f"{self.numbers[hex_]!r} is not a land hex")
+        return [hex_ for hex_ in found if has(self.land, hex_)]
 
     def read_hexes(self, file: str, text: str) -> HexSet:
         return set_of(self.list_hexes(file, text))

@@ -38,24 +38,24 @@ BLANK: Final = Counter(HIDDEN, "?", Kind.INFANTRY, "", 0, 0, (0, 0, 0), 0, 0, 0,
 
 def load_counters(sources: Sources, rules: Rules) -> list[list[Counter]]:
     """Each side's counters."""
-    rows = sources.table("blocks", BlockRow)
-    names = [row.name.lower() for row in rows]
     counters: list[list[Counter]] = [[] for _ in BOTH]
-    for row in rows:
+    for row in sources.table("blocks", BlockRow):
         side = SIDES.index(row.side)
-        if names.count(row.name.lower()) > 1:
-            raise sources.error("blocks", f"two blocks are called {row.name}")
-        counters[side].append(_counter(sources, rules, row, side, len(counters[side])))
+        if counter := _counter(sources, rules, row, side, len(counters[side])):
+            counters[side].append(counter)
     return counters
 
 
-def _counter(sources: Sources, rules: Rules, row: BlockRow, side: int, id: int) -> Counter:
+def _counter(sources: Sources, rules: Rules, row: BlockRow, side: int, id: int) -> Counter | None:
     kind = rules.kinds.get(row.kind)
     costs = None if kind is None else (kind.axis, kind.soviet)[side]
     if kind is None or costs is None:
-        raise sources.error("rules", f"no {row.side} costs for {row.kind.value}, the kind of {row.name}")
+        if sources.is_sound("rules"):
+            sources.report("blocks", f"the rules give no {row.side} costs for {row.kind.value}", row)
+        sources.findings.doubt([row.name])
+        return None
     if row.max_cv < max(kind.lowest, row.arrival_cv) or (row.due and row.arrival_cv < kind.lowest):
-        raise sources.error("blocks", f"the strengths of {row.name} do not fit")
+        sources.report("blocks", f"the strengths of {row.name} do not fit", row)
     by_event = NEVER if row.arrival_cv else -1
     return Counter(
         id=id,

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from fof.core import scenario
 from fof.core.errors import BadChoice
 from fof.core.sources import Sources
 from fof.core.state import State
-from fof.games.eastfront.scenario.armies import OPENING, Army
+from fof.games.eastfront.scenario.armies import Army
 from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.scenario.counters import Counter, load_counters
-from fof.games.eastfront.scenario.schema import HalfYear, Opening, Rules, Settings, month_of
+from fof.games.eastfront.scenario.schema import FILES, OPENING, HalfYear, Opening, Rules, Settings, month_of
 from fof.games.eastfront.terms import (
     AXIS,
     BOTH,
@@ -29,27 +31,40 @@ from fof.hexes.sets import HexSet
 class Scenario(scenario.Scenario):
     def __init__(self, sources: Sources) -> None:
         super().__init__(sources, SIDES)
+        sources.expect(FILES)
         settings = sources.settings(Settings)
         self.situation = " ".join(settings.situation.split())
         self.is_campaign = settings.campaign
-        self.paratroops = bool(sources.options.get("paratroops"))
-        self.sea_power = bool(sources.options.get("sea_power"))
+        self.paratroops = sources.option("paratroops", False)
+        self.sea_power = sources.option("sea_power", False)
         self.rules = rules = sources.document("rules", Rules)
         self.board = board = Board(sources, rules)
         self.counters = load_counters(sources, rules)
         self.ids = [{counter.name.lower(): counter.id for counter in side} for side in self.counters]
-        self.opening = opening = sources.document(OPENING, Opening)
+        self.opening = opening = self._read_opening()
         self._read_calendar()
         self.in_play = board.read_hexes(OPENING, opening.play_area) or board.land
         surprise = self.is_surprise(self.start)
         self.armies = [Army(sources, board, opening, side, self.counters[side], surprise) for side in BOTH]
-        self.released = sum(1 << self.armies[AXIS].named(name).id for name in opening.released)
+        self.released = sum(1 << self.ids[AXIS][name.lower()] for name in set(opening.released))
         self.hqs = self._sets(lambda counter: counter.is_hq)
         self.statics = self._sets(lambda counter: counter.kind is Kind.STATIC)
         self.cavalry = self._sets(lambda counter: counter.kind is Kind.CAVALRY)
         self.infantry = self._sets(lambda counter: counter.kind in INFANTRY_KINDS)
         self.satellites = self.those(AXIS, lambda counter: counter.nation is not None)
         self._fast_enough: dict[tuple[int, Weather, int], CounterSet] = {}
+
+    def _read_opening(self) -> Opening:
+        opening = self.sources.document(OPENING, Opening)
+
+        def blocks(names: list[str], side: int) -> list[str]:
+            known = [counter.name for counter in self.counters[side]]
+            found = [self.sources.match(OPENING, f"{SIDES[side]} block", name, known) for name in names]
+            return [name for name in found if name]
+
+        return replace(
+            opening, released=blocks(opening.released, AXIS), defectors=blocks(opening.defectors, SOVIET)
+        )
 
     def _read_calendar(self) -> None:
         rules, opening = self.rules, self.opening
@@ -58,9 +73,9 @@ class Scenario(scenario.Scenario):
         passed, months_in = divmod(self.start - self._first_month, HALF_YEAR)
         left = len(rules.half_years) - passed
         if passed < 0 or left < 1:
-            raise self.sources.error(OPENING, f"no half-year includes {opening.start}")
-        linked = left if self.is_campaign else self.sources.options.get("half_years", 1)
-        if not isinstance(linked, int) or not 1 <= linked <= left:
+            raise self.sources.error(OPENING, f"no half-year includes {opening.start}", ("start",))
+        linked = left if self.is_campaign else self.sources.option("half_years", 1)
+        if not 1 <= linked <= left:
             raise BadChoice(f"half_years must be from 1 to {left} in {self.id}")
         self.last_month = self.start - months_in + linked * HALF_YEAR - 1
         if opening.last_month:

@@ -1,22 +1,30 @@
 """The shapes of the data files."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct, field
 
+from fof.core.data.limits import MOST_HEXES, MOST_UNITS
+from fof.core.data.shapes import like
+from fof.core.sources import MAIN, Rows
 from fof.games.eastfront.terms import FIRST_YEAR, City, Country, Kind, Month, Terrain, Trait
+from fof.hexes.schema import Number
 
 Count = Annotated[int, Meta(ge=0, le=999)]
 Positive = Annotated[int, Meta(ge=1, le=999)]
 Strength = Annotated[int, Meta(ge=0, le=4)]
 Speed = Annotated[int, Meta(ge=1, le=9)]
 Firepower = Annotated[int, Meta(ge=0, le=3)]
-Date = Annotated[str, Meta(pattern=r"^194\d-(0[1-9]|1[0-2])$")]
-Forecast = Annotated[str, Meta(pattern=r"^(dry|mud|snow)(/(dry|mud|snow))?$")]
+Date = Annotated[str, like(r"^194[0-9]-(0[1-9]|1[0-2])$", "a month of the 1940s, such as 1942-06")]
+Forecast = Annotated[
+    str, like(r"^(dry|mud|snow)(/(dry|mud|snow))?$", "dry, mud, snow, or two such as dry/mud")
+]
 Year = Annotated[list[Forecast], Meta(min_length=12, max_length=12)]
-Sides = Annotated[str, Meta(pattern=r"^((E|SE|SW) ?)*$")]
+Sides = tuple[Literal["E", "SE", "SW"], ...]
 Side = Literal["axis", "soviet"]
-RaceResult = Annotated[str, Meta(pattern=r"^(draw|(axis|soviet) \w+)$")]
+RaceResult = Annotated[
+    str, like(r"^(draw|(axis|soviet) \w+)$", "draw, or a side and a level such as axis major")
+]
 Hexes = str  # numbers, and runs along a row
 
 
@@ -35,7 +43,7 @@ class Settings(Strict, frozen=True):
 
 
 class HexRow(Strict, frozen=True):
-    hex: Annotated[str, Meta(pattern=r"^\d{4}$")]
+    hex: Number
     terrain: Terrain
     country: Country | None = None
     name: str = ""
@@ -43,11 +51,11 @@ class HexRow(Strict, frozen=True):
     city_value: Count = 0
     resource: Literal["", "oil", "mineral"] = ""
     resource_value: Count = 0
-    rail: Sides = ""
-    river: Sides = ""
-    rough: Sides = ""
-    closed: Sides = ""
-    strait: Sides = ""
+    rail: Sides = ()
+    river: Sides = ()
+    rough: Sides = ()
+    closed: Sides = ()
+    strait: Sides = ()
 
 
 class SeaEntry(Strict, frozen=True):
@@ -88,7 +96,9 @@ class Theater(Strict, frozen=True):
 
 
 class BlockRow(Strict, frozen=True):
-    name: Annotated[str, Meta(pattern=r"^[A-Za-z0-9]+$")]
+    name: Annotated[
+        str, like(r"^(?![0-9]+$)[A-Za-z0-9]+$", "one word of letters and digits that is not a number")
+    ]
     side: Side
     kind: Kind
     max_cv: Strength
@@ -186,7 +196,7 @@ class PostEntry(Strict, frozen=True):
 
 class Listing(Strict, frozen=True):
     hexes: Hexes
-    blocks: Annotated[str, Meta(pattern=r"^(\w+:\d ?)+$")]
+    blocks: Annotated[str, like(r"^\w+:[0-9]( \w+:[0-9])*$", "blocks with their CVs, such as 3Pz:4 AGA:2")]
     spread: Count = 0
 
 
@@ -220,3 +230,14 @@ class Opening(Strict, frozen=True):
     group_e: bool = False
     defectors: list[str] = []
     beachhead_ready: bool = False
+
+
+OPENING: Final = "opening"
+FILES: Final = {
+    MAIN: Settings,
+    "rules": Rules,
+    "hexes": Rows(HexRow, MOST_HEXES),
+    "theater": Theater,
+    "blocks": Rows(BlockRow, MOST_UNITS),
+    OPENING: Opening,
+}

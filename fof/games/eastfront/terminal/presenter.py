@@ -29,10 +29,6 @@ FOG: Final = (
     "You see only the backs of enemy blocks. What battles show is remembered, and blurs as blocks are "
     "shuffled in stacks or rebuilt; `look` tells what is known of a hex, a place or a block."
 )
-DESIGNED: Final = (
-    "Designed here, not printed: the map's details, the borders, the start lines, some city values and block "
-    "strengths, the default set-ups, and the length and handicap of Edelweiss. See docs/eastfront-data.md."
-)
 
 
 class EastFrontPresenter(Presenter):
@@ -48,7 +44,14 @@ class EastFrontPresenter(Presenter):
             f"Try `activate {hq} here` or `blitz {hq} here`, then `done`; `move BLOCK HEX` for each block, "
             "then `done`. `hint` suggests an order, and `auto` plays out a phase."
         )
-        paragraphs = [state.scenario.situation, _terms(state), HOW_IT_GOES, FOG, orders, DESIGNED]
+        paragraphs = [
+            state.scenario.situation,
+            _terms(state),
+            HOW_IT_GOES,
+            FOG,
+            orders,
+            *state.scenario.sources.origins.sentences(),
+        ]
         if state.half_year is not state.scenario.half_year(state.scenario.start):
             paragraphs = [_new_half_year(state), _terms(state)]
         spaced: list[Line] = [line for paragraph in paragraphs for line in (paragraph, "")]

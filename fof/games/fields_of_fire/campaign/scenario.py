@@ -3,6 +3,7 @@
 from enum import StrEnum
 from functools import lru_cache
 
+from fof.core.data.mistakes import Mistakes
 from fof.core.errors import BadChoice, suggestion
 from fof.core.scenario import Scenario as KernelScenario
 from fof.core.sources import MAIN, Sources
@@ -59,13 +60,16 @@ class Plan(Table, frozen=True):
 class Campaign(KernelScenario):
     def __init__(self, sources: Sources) -> None:
         super().__init__(sources, (PLAYER,))
+        sources.expect({MAIN: Plan})
         self.plan = sources.settings(Plan)
         if not self.plan.legs or not all(leg.missions for leg in self.plan.legs):
-            raise sources.error(MAIN, "a campaign needs legs, each with a mission")
-        self.mode = _mode(str(sources.options.get("mode", Mode.STANDARD)))
-        self.missions = {
-            name: _mission(sources, name, leg) for leg in self.plan.legs for name in leg.missions
-        }
+            raise sources.error(MAIN, "a campaign needs legs, each with a mission", ("legs",))
+        self.mode = _mode(sources.option("mode", Mode.STANDARD.value))
+        self.missions: dict[str, Scenario] = {}
+        for leg in self.plan.legs:
+            for name in leg.missions:
+                self._read_mission(name, leg)
+        sources.stop_at_mistakes()
         self.first = self.missions[self.plan.legs[0].missions[0]]
         # The company proper: a unit may stay behind from some missions, and attachments are never kept.
         self.roster: dict[str, RosterUnit] = {}
@@ -73,6 +77,19 @@ class Campaign(KernelScenario):
             for line in mission.company.units:
                 if not line.attachment:
                     self.roster.setdefault(line.id, line)
+
+    def _read_mission(self, name: str, leg: Leg) -> None:
+        sources, parts = self.sources, self.sources.header.parts
+        if name not in parts:
+            sources.report(MAIN, f"`parts` does not name {name!r}{suggestion(name, parts)}")
+        elif name in self.missions:
+            sources.report(MAIN, f"{name!r} is in two legs: a mission is fought once")
+        else:
+            extra = " ".join(leg.same_ground.attached_if_mined if leg.same_ground else ())
+            try:
+                self.missions[name] = load_scenario(sources.part(name, {book.EXTRA: extra}))
+            except Mistakes as error:
+                sources.findings.add(*error.mistakes)
 
     def type_of(self, unit_id: str) -> UnitType:
         return self.first.unit_types[self.roster[unit_id].type]
@@ -98,8 +115,3 @@ def _mode(word: str) -> Mode:
 @lru_cache(maxsize=8)
 def _usual_units(campaign: Campaign, name: str) -> frozenset[str]:
     return frozenset(line.id for line in Scenario(campaign.sources.part(name)).company.units)
-
-
-def _mission(sources: Sources, name: str, leg: Leg) -> Scenario:
-    extra = leg.same_ground.attached_if_mined if leg.same_ground else ()
-    return load_scenario(book.with_attached(sources.part(name), extra))

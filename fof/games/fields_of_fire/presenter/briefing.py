@@ -56,8 +56,8 @@ def briefing(scenario: Scenario) -> list[Line]:
     ]
     for order, meaning in _ORDERS:
         lines.append([(f"  {order:<21}", "bold cyan"), (meaning, "")])
-    if scenario.designed:
-        lines += ["", [(f"Designed here and not printed values: {'; '.join(scenario.designed)}.", "dim")]]
+    if origins := scenario.sources.origins.sentences():
+        lines += ["", [(" ".join(origins), "dim")]]
     return lines
 
 

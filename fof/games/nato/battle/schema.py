@@ -1,20 +1,23 @@
 """Reading the combat tables from their file."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from fof.core.data.shapes import EVERY, like
 from fof.core.sources import Sources
 from fof.games.nato.battle.tables import COMPASS, Column, CombatResult, CombatTables, Ground, Rear
 from fof.games.nato.scenario.terms import Hexside, Nation, Terrain
 
 KEY = "combat"
-ODDS = re.compile(r"([1-9]\d*):([1-9]\d*)")
 RESULT = re.compile(r"(?:-|(?:A(\d))?(\*)?)/(?:-|(CA)?(?:D(\d))?(\*)?(?:R(\d))?)")
 
 Count = Annotated[int, Meta(ge=0)]
 Factor = Annotated[float, Meta(gt=0)]
+Odds = Annotated[str, like(r"^[1-9][0-9]?:[1-9][0-9]?$", "a column like '3:1'")]
+Result = Annotated[str, like(f"^{RESULT.pattern}$", "a result like 'A1*/CAD1*R2'")]
+Directions = list[Literal[COMPASS]]  # type: ignore[valid-type]
 
 
 class GroundRow(Struct, forbid_unknown_fields=True):
@@ -28,8 +31,8 @@ class GroundRow(Struct, forbid_unknown_fields=True):
 
 
 class RearRow(Struct, forbid_unknown_fields=True):
-    baltap: list[str]
-    elsewhere: list[str]
+    baltap: Directions
+    elsewhere: Directions
 
 
 class Rears(Struct, forbid_unknown_fields=True):
@@ -48,9 +51,11 @@ class CombatFile(Struct, forbid_unknown_fields=True):
     assault_factor: Count
     bridge_factor: Factor
     exploitation_stacking: Count
-    results: Annotated[dict[str, Annotated[list[str], Meta(min_length=6, max_length=6)]], Meta(min_length=1)]
-    counterattack: dict[Nation, int]
-    terrain: dict[Terrain, GroundRow]
+    results: Annotated[
+        dict[Odds, Annotated[list[Result], Meta(min_length=6, max_length=6)]], Meta(min_length=1)
+    ]
+    counterattack: Annotated[dict[Nation, int], EVERY]
+    terrain: Annotated[dict[Terrain, GroundRow], EVERY]
     fortified: GroundRow
     hexsides: dict[Hexside, Factor]
     rear: Rears
@@ -58,18 +63,14 @@ class CombatFile(Struct, forbid_unknown_fields=True):
 
 def load_combat(sources: Sources) -> CombatTables:
     file = sources.document(KEY, CombatFile)
-    missing = [str(nation) for nation in Nation if nation not in file.counterattack]
-    missing += [str(terrain) for terrain in Terrain if terrain not in file.terrain]
-    if missing:
-        raise sources.error(KEY, f"no entry for {', '.join(missing)}")
-    columns = [_column(sources, odds, cells) for odds, cells in file.results.items()]
+    columns = [_column(odds, cells) for odds, cells in file.results.items()]
     return CombatTables(
         columns=sorted(columns, key=lambda column: column.attack / column.defense),
         counterattack=file.counterattack,
         terrain={terrain: _ground(terrain.value, row) for terrain, row in file.terrain.items()},
         fortified={terrain: _fortified(row, file.fortified) for terrain, row in file.terrain.items()},
         hexsides=file.hexsides,
-        rear=(_rear(sources, file.rear.wp), _rear(sources, file.rear.nato)),
+        rear=(_rear(file.rear.wp), _rear(file.rear.nato)),
         shift_limit=file.shift_limit,
         flank_shift=file.flank_shift,
         concentric_shift=file.concentric_shift,
@@ -83,17 +84,14 @@ def load_combat(sources: Sources) -> CombatTables:
     )
 
 
-def _column(sources: Sources, odds: str, cells: list[str]) -> Column:
-    match = ODDS.fullmatch(odds)
-    if match is None:
-        raise sources.error(KEY, f"{odds!r} is not a column like '3:1'")
-    return Column(int(match[1]), int(match[2]), tuple(_result(sources, cell) for cell in cells))
+def _column(odds: str, cells: list[str]) -> Column:
+    attack, defense = map(int, odds.split(":"))
+    return Column(attack, defense, tuple(map(_result, cells)))
 
 
-def _result(sources: Sources, text: str) -> CombatResult:
+def _result(text: str) -> CombatResult:
     match = RESULT.fullmatch(text)
-    if match is None:
-        raise sources.error(KEY, f"{text!r} is not a result like 'A1*/CAD1*R2'")
+    assert match is not None
     return CombatResult(
         text=text,
         attacker_loss=int(match[1] or 0),
@@ -132,8 +130,5 @@ def _ground(name: str, row: GroundRow) -> Ground:
     )
 
 
-def _rear(sources: Sources, row: RearRow) -> Rear:
-    for direction in row.baltap + row.elsewhere:
-        if direction not in COMPASS:
-            raise sources.error(KEY, f"{direction!r} is not one of {', '.join(COMPASS)}")
+def _rear(row: RearRow) -> Rear:
     return Rear(tuple(map(COMPASS.index, row.baltap)), tuple(map(COMPASS.index, row.elsewhere)))

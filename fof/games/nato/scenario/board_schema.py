@@ -1,18 +1,19 @@
 """Reads the map: its hexes, hexsides, ports and regions."""
 
+from difflib import get_close_matches
 from typing import Annotated, Final, Literal
 
 import msgspec
 
+from fof.core.data.shapes import like
 from fof.core.sources import Sources
 from fof.games.nato.scenario.board import Board, City, Port, Regions, Sector
 from fof.games.nato.scenario.terms import SIDES, Hexside, Nation, Terrain
 from fof.hexes.grid import Grid
-from fof.hexes.sets import Hex, HexSet, only, set_of
+from fof.hexes.schema import HexReader, Number
+from fof.hexes.sets import Hex, set_of
 
 CITY_VALUES: Final = {Terrain.MINOR_CITY: 1, Terrain.MAJOR_CITY: 2, Terrain.KEY_CITY: 3}  # 30.0
-
-Number = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}$")]
 
 
 class HexRow(msgspec.Struct, forbid_unknown_fields=True):
@@ -30,7 +31,7 @@ class HexRow(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class HexsideRow(msgspec.Struct, forbid_unknown_fields=True):
-    hexside: Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}/[0-9]{4}$")]
+    hexside: Annotated[str, like(r"^[0-9]{3,4}/[0-9]{3,4}$", "two hexes, such as 0515/0615")]
     feature: Hexside
 
 
@@ -54,7 +55,11 @@ class RegionsFile(msgspec.Struct, forbid_unknown_fields=True):
 
 def load_board(sources: Sources) -> Board:
     rows = sources.table("hexes", HexRow)
-    grid = _grid(sources, rows)
+    if not rows:
+        raise sources.error("hexes", "there are no hexes")
+    # A number is a row, then a column counted from the east; even rows lie half a hex west.
+    grid = Grid({row.hex: (int(row.hex[:2]), int(row.hex[2:])) for row in rows}, pushed_lines=0)
+    reader = HexReader(sources, grid)
     terrain = [Terrain.SEA] * grid.size
     nation_at: list[Nation | None] = [None] * grid.size
     cities = []
@@ -66,12 +71,12 @@ def load_board(sources: Sources) -> Board:
             cities.append(City(hex_, row.city, row.country, CITY_VALUES[row.terrain]))
     file = sources.document("regions", RegionsFile)
     sectors = [
-        Sector(sector.number, SIDES.index(sector.side), read_hexes(sources, "regions", grid, sector.edge))
+        Sector(sector.number, SIDES.index(sector.side), reader.every("regions", sector.edge))
         for sector in file.sectors
     ]
-    regions = _regions(sources, grid, file)
+    regions = _regions(sources, reader, file)
     features = _features(sources, grid)
-    ports = _ports(sources, grid)
+    ports = _ports(sources, reader)
     try:
         return Board(
             grid=grid,
@@ -85,68 +90,45 @@ def load_board(sources: Sources) -> Board:
             regions=regions,
         )
     except KeyError as missing:
-        raise sources.error("hexes", f"the rules need a city called {missing}") from None
+        raise sources.error(
+            "hexes", f"the rules need a city called {missing}{_near(missing, [city.name for city in cities])}"
+        ) from None
 
 
-def read_hex(sources: Sources, key: str, grid: Grid, number: str) -> Hex:
-    """The hex that the file under `key` names by its printed number."""
-    if number not in grid.by_label:
-        raise sources.error(key, f"there is no hex {number!r} on the map")
-    return grid.by_label[number]
-
-
-def read_hexes(sources: Sources, key: str, grid: Grid, text: str) -> HexSet:
-    """A list such as "2111 2205-2213", where a dash makes a run along one row."""
-    hexes = 0
-    for item in text.split():
-        first, _, last = item.partition("-")
-        start = read_hex(sources, key, grid, first)
-        end = read_hex(sources, key, grid, last or first)
-        if end < start or grid.cells[start][0] != grid.cells[end][0]:
-            raise sources.error(key, f"{item} is not a run of rising numbers along one row")
-        hexes |= only(end + 1) - only(start)
-    return hexes & grid.all
-
-
-def _grid(sources: Sources, rows: list[HexRow]) -> Grid:
-    """A number is a row, then a column counted from the east; even rows lie half a hex west."""
-    cells = {}
-    for row in rows:
-        if row.hex in cells:
-            raise sources.error("hexes", f"{row.hex} is listed twice")
-        cells[row.hex] = (int(row.hex[:2]), int(row.hex[2:]))
-    if not cells:
-        raise sources.error("hexes", "there are no hexes")
-    return Grid(cells, pushed_lines=0)
+def _near(missing: KeyError, names: list[str]) -> str:
+    alike = get_close_matches(str(missing.args[0]).lower(), [name.lower() for name in names], n=1)
+    return f": is it the one that is called {alike[0]}?" if alike else ""
 
 
 def _features(sources: Sources, grid: Grid) -> dict[tuple[Hex, Hex], Hexside]:
-    features = {}
+    features, reader = {}, HexReader(sources, grid)
     for row in sources.table("hexsides", HexsideRow):
-        one, other = sorted(read_hex(sources, "hexsides", grid, number) for number in row.hexside.split("/"))
+        ends = [reader.one("hexsides", number, row) for number in row.hexside.split("/")]
+        if ends[0] is None or ends[1] is None:
+            continue
+        one, other = sorted((ends[0], ends[1]))
         if other not in grid.neighbours[one]:
-            raise sources.error("hexsides", f"the hexes of {row.hexside} do not touch")
-        if (one, other) in features:
-            raise sources.error("hexsides", f"{row.hexside} is listed twice")
-        features[one, other] = row.feature
+            sources.report("hexsides", f"the hexes of {row.hexside} do not touch", row)
+        elif (one, other) in features:
+            sources.report("hexsides", f"{row.hexside} is listed twice", row)
+        else:
+            features[one, other] = row.feature
     return features
 
 
-def _ports(sources: Sources, grid: Grid) -> list[Port]:
-    return [
-        Port(
-            read_hex(sources, "ports", grid, row.hex),
-            row.name,
-            row.capacity,
-            read_hexes(sources, "ports", grid, row.river),
-        )
-        for row in sources.table("ports", PortRow)
-    ]
+def _ports(sources: Sources, reader: HexReader) -> list[Port]:
+    ports = []
+    for row in sources.table("ports", PortRow):
+        hex_, river = reader.one("ports", row.hex, row), reader.every("ports", row.river, row)
+        if hex_ is not None:
+            ports.append(Port(hex_, row.name, row.capacity, river))
+    return ports
 
 
-def _regions(sources: Sources, grid: Grid, file: RegionsFile) -> Regions:
-    named = {name: read_hexes(sources, "regions", grid, text) for name, text in file.regions.items()}
+def _regions(sources: Sources, reader: HexReader, file: RegionsFile) -> Regions:
+    named = {name: reader.every("regions", text) for name, text in file.regions.items()}
     try:
         return Regions(named)
     except KeyError as missing:
-        raise sources.error("regions", f"the rules need a region called {missing}") from None
+        problem = f"the rules need a region called {missing}{_near(missing, list(named))}"
+        raise sources.error("regions", problem, ("regions",)) from None

@@ -4,24 +4,24 @@ from typing import Annotated, Final
 
 import msgspec
 
-from fof.core.errors import suggestion
+from fof.core.data.shapes import like
 from fof.core.sources import Sources
 from fof.games.nato.headquarters import MULTINATIONAL_CORPS
 from fof.games.nato.scenario.board import Board
-from fof.games.nato.scenario.board_schema import read_hex
 from fof.games.nato.scenario.counters import TERRITORIAL, Arrival, Counter, Face
 from fof.games.nato.scenario.rules_schema import Count
 from fof.games.nato.scenario.terms import NATO, Entry, Kind, Nation, side_of
+from fof.hexes.schema import HexReader, Number
 from fof.hexes.sets import HexSet, has, only
 
 SPECIAL: Final = "special"
 HQS: Final = (Kind.HQ, Kind.MARINE_HQ)
 
-Values = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{1,2}-[0-9]{1,2}-[0-9]{1,2}$")]
+Values = Annotated[str, like(r"^[1-9]?[0-9](-[1-9]?[0-9]){2}$", "attack-defense-movement, as in 8-6-5")]
 
 
 class CounterRow(msgspec.Struct, forbid_unknown_fields=True):
-    name: Annotated[str, msgspec.Meta(pattern=r"^\S+$")]
+    name: Annotated[str, like(r"^(?![0-9]+$)[^\s,+]+$", "one word that could not be taken for a hex")]
     nation: Nation
     formation: str
     kind: Kind
@@ -35,7 +35,7 @@ class ArrivalRow(msgspec.Struct, forbid_unknown_fields=True):
     unit: str
     turn: Count
     entry: Entry
-    hex: str = ""
+    hex: Number | None = None
     sector: Count = 0
     setup_area: str = ""
     option: str = ""
@@ -61,23 +61,15 @@ class Role(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def load_counter_rows(sources: Sources) -> dict[str, CounterRow]:
-    rows: dict[str, CounterRow] = {}
-    typed = set()
-    for row in sources.table("counters", CounterRow):
-        if row.name.lower() in typed:
-            raise sources.error("counters", f"two counters are called {row.name}")
-        if row.name.isdigit():
-            raise sources.error("counters", f"the name {row.name} could be taken for a hex")
-        typed.add(row.name.lower())
-        rows[row.name] = row
-    return rows
+    return {row.name: row for row in sources.table("counters", CounterRow)}
 
 
-def is_chosen(sources: Sources, key: str, option: str) -> bool:
+def is_chosen(sources: Sources, key: str, option: str, at: object = None) -> bool:
     """Whether something that depends on an option, or on none, is in this game."""
-    if option and option not in sources.options:
-        raise sources.error(key, f"unknown option {option!r}{suggestion(option, sources.options)}")
-    return not option or bool(sources.options[option])
+    if not option:
+        return True
+    name = sources.match(key, "option", option, sources.header.options, at)
+    return name is not None and sources.option(name, False)
 
 
 def load_counters(
@@ -92,24 +84,23 @@ def load_counters(
     rows = load_counter_rows(sources)
     counters: dict[str, Counter] = {}
     arrivals = sources.table("arrivals", ArrivalRow)
-    for line in arrivals:
-        if line.unit not in rows:
-            raise sources.error("arrivals", f"unknown unit {line.unit!r}{suggestion(line.unit, rows)}")
-        if line.unit in counters:
-            raise sources.error("arrivals", f"{line.unit} is listed twice")
-        if not is_chosen(sources, "arrivals", line.option):
+    names = [sources.match("arrivals", "unit", line.unit, rows, line) for line in arrivals]
+    scheduled = [name for name in names if name]  # an optional unit counts, chosen or not
+    known_roles = {sources.match(SPECIAL, "scheduled unit", name, scheduled): roles[name] for name in roles}
+    for name, line in zip(names, arrivals, strict=True):
+        if not is_chosen(sources, "arrivals", line.option, line) or name is None:
             continue
-        row = rows[line.unit]
-        arrival = _arrival(sources, board, line, setup_areas, _area(row, board, in_play))
+        if name in counters:
+            sources.report("arrivals", f"{name} is listed twice", line)
+            continue
+        row = rows[name]
+        area = _area(row, board, in_play)
+        arrival = _arrival(sources, board, line, setup_areas, area)
         _check_sector(sources, board, line, row, in_play)
         active_on_turn = activation.get(row.formation, activation.get(row.nation.value, 0))
-        role = roles.get(line.unit, Role())
-        counters[line.unit] = _counter(
-            row, len(counters), arrival, _area(row, board, in_play), role, active_on_turn
+        counters[name] = _counter(
+            row, len(counters), arrival, area, known_roles.get(name, Role()), active_on_turn
         )
-    for name in roles:
-        if not any(line.unit == name for line in arrivals):  # an optional unit counts, chosen or not
-            raise sources.error(SPECIAL, f"[units] names {name!r}, which is not in the scenario")
     return list(counters.values())
 
 
@@ -154,9 +145,9 @@ def _check_sector(sources: Sources, board: Board, line: ArrivalRow, row: Counter
     """A unit that comes by road or rail needs a map edge to come by."""
     friendly = [sector for sector in board.sectors.values() if sector.side == side_of(row.nation)]
     if line.entry is Entry.GROUND and line.sector not in [sector.number for sector in friendly]:
-        raise sources.error("arrivals", f"sector {line.sector} is not on {line.unit}'s side")
+        sources.report("arrivals", f"sector {line.sector} is not on {line.unit}'s side", line)
     if line.entry is Entry.RAIL and not any(sector.edge & _area(row, board, in_play) for sector in friendly):
-        raise sources.error("arrivals", f"{line.unit} comes by rail, but has no sector in play")
+        sources.report("arrivals", f"{line.unit} comes by rail, but has no sector in play", line)
 
 
 def _arrival(
@@ -164,13 +155,13 @@ def _arrival(
 ) -> Arrival:
     if not line.hex:
         return Arrival(line.turn, line.entry, sector=line.sector)
-    if line.setup_area and line.setup_area not in setup_areas:
-        hint = suggestion(line.setup_area, setup_areas)
-        raise sources.error("arrivals", f"unknown set-up area {line.setup_area!r}{hint}")
-    area = setup_areas.get(line.setup_area, 0) & allowed
-    hex_ = read_hex(sources, "arrivals", board.grid, line.hex)
+    hex_ = HexReader(sources, board.grid).one("arrivals", line.hex, line)
+    name = line.setup_area and sources.match("arrivals", "set-up area", line.setup_area, setup_areas, line)
+    if hex_ is None or name is None:
+        return Arrival(line.turn, line.entry)
+    area = setup_areas.get(name, 0) & allowed
     if not has(area if line.setup_area else allowed, hex_):
-        raise sources.error("arrivals", f"{line.unit} may not stand in {line.hex}")
+        sources.report("arrivals", f"{line.unit} may not stand in {line.hex}", line)
     if line.entry is Entry.RESERVE and not only(hex_) & board.regions.reserve_sites:
-        raise sources.error("arrivals", f"{line.hex}, where {line.unit} arrives, is not a reserve site")
+        sources.report("arrivals", f"{line.hex}, where {line.unit} arrives, is not a reserve site", line)
     return Arrival(line.turn, line.entry, hex_, setup_area=area)

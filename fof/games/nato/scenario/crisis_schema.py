@@ -5,11 +5,12 @@ from typing import Annotated
 import msgspec
 from msgspec.structs import asdict
 
+from fof.core.data.shapes import like
 from fof.games.nato.scenario.crisis import Alert, Crisis, Gdp, Preparation
 from fof.games.nato.scenario.rules_schema import Count, Positive
 from fof.games.nato.scenario.terms import Mobilization
 
-Word = Annotated[str, msgspec.Meta(pattern=r"^[a-z][a-z0-9-]*$")]
+Word = Annotated[str, like(r"^[a-z][a-z0-9-]*$", "one word")]
 
 
 class PreparationRow(msgspec.Struct, forbid_unknown_fields=True):

@@ -5,35 +5,53 @@ from typing import Any, Final, TypeVar
 
 import msgspec
 
+from fof.core.data.limits import MOST_HEXES, MOST_UNITS
 from fof.core.errors import suggestion
-from fof.core.sources import Sources
-from fof.games.nato.battle.schema import load_combat
+from fof.core.sources import MAIN, Rows, Sources
+from fof.games.nato.battle.schema import CombatFile, load_combat
 from fof.games.nato.scenario.board import Board
-from fof.games.nato.scenario.board_schema import load_board, read_hexes
-from fof.games.nato.scenario.counters_schema import SPECIAL, is_chosen, load_counters
-from fof.games.nato.scenario.movement_schema import load_movement
+from fof.games.nato.scenario.board_schema import HexRow, HexsideRow, PortRow, RegionsFile, load_board
+from fof.games.nato.scenario.counters_schema import SPECIAL, ArrivalRow, CounterRow, is_chosen, load_counters
+from fof.games.nato.scenario.movement_schema import MovementFile, load_movement
 from fof.games.nato.scenario.rules import LiftArrival, Rules
-from fof.games.nato.scenario.rules_schema import Edition, GeneralFile, build_victory
+from fof.games.nato.scenario.rules_schema import Edition, GeneralFile, Year, build_victory
 from fof.games.nato.scenario.scenario import Scenario
-from fof.games.nato.scenario.special_schema import PlayArea, SpecialFile
+from fof.games.nato.scenario.special_schema import Briefing, PlayArea, SpecialFile
 from fof.games.nato.scenario.terms import SIDES, Lift, Nation
-from fof.games.nato.strikes.air_schema import load_air_war
-from fof.games.nato.strikes.schema import load_arsenal
+from fof.games.nato.strikes.air_schema import AirFile, load_air_war
+from fof.games.nato.strikes.schema import StrikesFile, load_arsenal
+from fof.hexes.schema import HexReader
 from fof.hexes.sets import HexSet, members, only, set_of
 
 GENERAL: Final = "general"
+FILES: Final = {
+    MAIN: Edition,
+    SPECIAL: SpecialFile,
+    "hexes": Rows(HexRow, MOST_HEXES),
+    "hexsides": Rows(HexsideRow),
+    "ports": Rows(PortRow, MOST_HEXES),
+    "regions": RegionsFile,
+    "counters": Rows(CounterRow, MOST_UNITS),
+    "arrivals": Rows(ArrivalRow, MOST_UNITS, repeats=True),  # under different options
+    GENERAL: GeneralFile,
+    "movement": MovementFile,
+    "combat": CombatFile,
+    "strikes": StrikesFile,
+    "air": AirFile,
+    "briefing": Briefing,
+}
 
 T = TypeVar("T")
 
 
 def load_scenario(sources: Sources) -> Scenario:
+    sources.expect(FILES)
     edition = sources.settings(Edition)
     special = sources.document(SPECIAL, SpecialFile)
     board = load_board(sources)
     in_play = _in_play(sources, board, special.play_area)
-    areas = {
-        name: read_hexes(sources, SPECIAL, board.grid, text) for name, text in special.setup_areas.items()
-    }
+    reader = HexReader(sources, board.grid)
+    areas = {name: reader.every(SPECIAL, text) for name, text in special.setup_areas.items()}
     scenario = Scenario(
         sources,
         turns=special.turns,
@@ -62,7 +80,7 @@ def _rules(sources: Sources, edition: Edition, special: SpecialFile, fortified: 
         begins_at_peace=special.begins_at_peace,
         surprise=special.surprise,
         baltic_front_adopts=special.baltic_front_adopts,
-        formation_integrity=bool(sources.options.get("formation_integrity")),
+        formation_integrity=sources.option("formation_integrity", False),
         concentration_turns=special.concentration_turns,
         supply_points=special.supply_points,
         reforger_steps=_of_year(sources, SPECIAL, reforger, edition.year) if reforger else [],
@@ -76,10 +94,11 @@ def _rules(sources: Sources, edition: Edition, special: SpecialFile, fortified: 
     )
 
 
-def _of_year(sources: Sources, key: str, by_year: Mapping[str, T], year: int) -> T:
-    if str(year) not in by_year:
-        raise sources.error(key, f"a value is given for {', '.join(by_year)}, but not for {year}")
-    return by_year[str(year)]
+def _of_year(sources: Sources, key: str, by_year: Mapping[Year, T], year: Year) -> T:
+    if year not in by_year:
+        given = ", ".join(map(str, by_year))
+        raise sources.error(key, f"a value is given for {given!r}, but not for {year}")
+    return by_year[year]
 
 
 def _commands(given: dict[Lift, int]) -> dict[Lift, int]:
@@ -97,8 +116,10 @@ def _in_play(sources: Sources, board: Board, area: PlayArea | None) -> HexSet:
     if area is None:
         return board.grid.all
     regions = board.regions.named
-    _require(sources, "region", [area.region], regions)
-    land = [hex_ for hex_ in members(regions[area.region]) if board.grid.cells[hex_][0] <= area.last_row]
+    region = sources.match(SPECIAL, "region", area.region, regions)
+    if region is None:
+        return board.grid.all
+    land = [hex_ for hex_ in members(regions[region]) if board.grid.cells[hex_][0] <= area.last_row]
     return set_of(land) | board.sea
 
 
@@ -114,6 +135,6 @@ def _check_names(sources: Sources, scenario: Scenario, special: SpecialFile) -> 
 
 
 def _require(sources: Sources, what: str, names: Iterable[str], known: Collection[str]) -> None:
-    for name in names:
+    for name in dict.fromkeys(names):
         if name not in known:
-            raise sources.error(SPECIAL, f"unknown {what} {name!r}{suggestion(name, known)}")
+            sources.report(SPECIAL, f"unknown {what} {name!r}{suggestion(name, known)}")

@@ -65,11 +65,11 @@ def load_movement(sources: Sources, board: Board) -> MovementTables:
     file = sources.document(KEY, MovementFile)
     missing = [kind.value for kind in Terrain if kind not in file.terrain and kind is not Terrain.SEA]
     if missing:
-        raise sources.error(KEY, f"no cost for {', '.join(missing)}")
+        sources.report(KEY, f"no cost for {', '.join(missing)}", ("terrain",))
     table = file.interception
     return MovementTables(
         board=board,
-        terrain=file.terrain,
+        terrain=dict.fromkeys(map(Terrain, missing), 1) | file.terrain,
         hexsides=file.hexsides,
         limits=Limits(**msgspec.structs.asdict(file.limits)),
         interception={

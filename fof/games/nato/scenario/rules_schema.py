@@ -24,7 +24,7 @@ class GeneralFile(msgspec.Struct, forbid_unknown_fields=True):
     surrender_at: dict[Nation, Positive]
     west_berlin_points: Count
     cities_to_turn_the_tide: Positive
-    gunship_defense: dict[str, tuple[Count, Count]]
+    gunship_defense: dict[Year, tuple[Count, Count]]
     gdp_armies: list[Nation]
     gdp_scoring_armies: Positive
     gdp_points: Count

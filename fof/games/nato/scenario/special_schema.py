@@ -1,10 +1,10 @@
-"""The file of a scenario's special rules."""
+"""The files of a scenario's special rules and its briefing."""
 
 import msgspec
 
 from fof.games.nato.scenario.counters_schema import Role
 from fof.games.nato.scenario.crisis_schema import CrisisSection
-from fof.games.nato.scenario.rules_schema import Count, Positive, Side, VictorySection
+from fof.games.nato.scenario.rules_schema import Count, Positive, Side, VictorySection, Year
 from fof.games.nato.scenario.terms import Lift
 from fof.games.nato.strikes.schema import ArsenalSettings
 
@@ -39,7 +39,7 @@ class SpecialFile(msgspec.Struct, forbid_unknown_fields=True):
     baltic_front_adopts: bool = False
     concentration_turns: Count = 0
     supply_points: Count | None = None
-    reforger_steps: dict[str, list[Count]] | None = None
+    reforger_steps: dict[Year, list[Count]] | None = None
     fortified: list[str] = []
     play_area: PlayArea | None = None
     setup_areas: dict[str, str] = {}
@@ -54,3 +54,15 @@ class SpecialFile(msgspec.Struct, forbid_unknown_fields=True):
         for name in self.fortified:
             if name not in self.setup_areas:
                 raise ValueError(f"there is no set-up area {name!r} to fortify")
+
+
+class Advice(msgspec.Struct, forbid_unknown_fields=True):
+    wp: str
+    nato: str
+
+
+class Briefing(msgspec.Struct, forbid_unknown_fields=True):
+    situation: str
+    special: list[str]
+    advice: Advice
+    transcribed: str = ""  # which values come from someone else's reading of the game

@@ -4,19 +4,23 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from fof.core.data.shapes import like
 from fof.core.sources import Sources
+from fof.games.nato.scenario.rules_schema import Year
 from fof.games.nato.strikes.tables import AirPoints, AirWar
 
 KEY = "air"
 
 Count = Annotated[int, Meta(ge=0)]
 ByDie = Annotated[list[Count], Meta(min_length=6, max_length=6)]
-Cell = Annotated[str, Meta(pattern=r"^[0-9]+/[0-9]+ [0-9]+/[0-9]+$")]
+Cell = Annotated[
+    str, like(r"^[0-9]{1,2}/[0-9]{1,2} [0-9]{1,2}/[0-9]{1,2}$", "both sides' points, as in 5/1 8/2")
+]
 
 
 class AirFile(Struct, forbid_unknown_fields=True):
     bands: Annotated[list[Count], Meta(min_length=1)]
-    year_modifier: dict[str, Count]
+    year_modifier: dict[Year, Count]
     least_tactical: Count
     deep_interdiction: list[ByDie]
     airfield_gas: Annotated[list[ByDie], Meta(min_length=1)]
@@ -28,11 +32,11 @@ class AirFile(Struct, forbid_unknown_fields=True):
                 raise ValueError(f"each row of {name} needs a cell for each band of turns")
 
 
-def load_air_war(sources: Sources, year: int) -> AirWar:
+def load_air_war(sources: Sources, year: Year) -> AirWar:
     file = sources.document(KEY, AirFile)
     return AirWar(
         bands=file.bands,
-        modifier=file.year_modifier.get(str(year), 0),
+        modifier=file.year_modifier.get(year, 0),
         least_tactical=file.least_tactical,
         deep_interdiction=file.deep_interdiction,
         airfield_gas=file.airfield_gas,

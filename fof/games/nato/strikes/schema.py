@@ -60,8 +60,8 @@ def load_arsenal(sources: Sources, settings: ArsenalSettings) -> Arsenal:
     return Arsenal(
         stocks=(_stocks(settings.wp), _stocks(settings.nato)),
         air_campaign=settings.air_campaign,
-        chemical_allowed=bool(sources.options.get("chemical", True)),
-        nuclear_allowed=bool(sources.options.get("nuclear", True)),
+        chemical_allowed=sources.option("chemical", True),
+        nuclear_allowed=sources.option("nuclear", True),
         conventional=[_column(row) for row in file.conventional],
         chemical=[_column(row) for row in file.chemical],
         nuclear=_column(file.nuclear),

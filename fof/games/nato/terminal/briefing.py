@@ -1,11 +1,10 @@
 """What a player needs to know before the first order."""
 
-import msgspec
-
 from fof.core.ruleset import Line
 from fof.core.words import HEADING, listed
 from fof.games.nato import cities, surrender
 from fof.games.nato.notation import SIDE_NAMES
+from fof.games.nato.scenario.special_schema import Briefing
 from fof.games.nato.scenario.terms import NATO, SIDES, WP
 from fof.games.nato.state import NatoState
 from fof.hexes.sets import members
@@ -27,18 +26,6 @@ LOOKING = (
 )
 
 
-class Advice(msgspec.Struct, forbid_unknown_fields=True):
-    wp: str
-    nato: str
-
-
-class Briefing(msgspec.Struct, forbid_unknown_fields=True):
-    situation: str
-    special: list[str]
-    designed: str
-    advice: Advice
-
-
 def brief(state: NatoState, side: int, text: Briefing, topics: list[str]) -> list[Line]:
     sections = {
         f"You command {'the Warsaw Pact' if side == WP else 'NATO'}": [text.situation],
@@ -46,7 +33,7 @@ def brief(state: NatoState, side: int, text: Briefing, topics: list[str]) -> lis
         "A turn": [line.format(limit=state.rules.stacking_limit) for line in TURN],
         "Special rules": [f"- {rule}" for rule in text.special],
         "First orders": [getattr(text.advice, SIDES[side]), LOOKING.format(topics=", ".join(topics))],
-        "What is not from the printed game": [text.designed],
+        "What is not from the printed game": [*state.scenario.sources.origins.sentences(), text.transcribed],
     }
     lines: list[Line] = []
     for heading, paragraphs in sections.items():

@@ -14,13 +14,14 @@ from fof.games.nato.decisions import NatoDecision, typed_hex
 from fof.games.nato.movement import verbs as movement_verbs
 from fof.games.nato.notation import SIDE_NAMES
 from fof.games.nato.scenario.scenario import Scenario
+from fof.games.nato.scenario.special_schema import Briefing
 from fof.games.nato.scenario.terms import NATO, SIDES, WP, Lift
 from fof.games.nato.state import NatoState, position_of
 from fof.games.nato.strikes.gas import chemical_points
 from fof.games.nato.supply import points
 from fof.games.nato.terminal import advice, hexmap, inspection, rosters, windows
 from fof.games.nato.terminal.battle_events import BATTLE_EVENTS
-from fof.games.nato.terminal.briefing import Briefing, brief
+from fof.games.nato.terminal.briefing import brief
 from fof.games.nato.terminal.campaign_events import CAMPAIGN_EVENTS
 from fof.games.nato.terminal.general_events import GENERAL_EVENTS, GENERAL_VERBS
 from fof.games.nato.terminal.movement_events import MOVEMENT_EVENTS

@@ -1,0 +1,98 @@
+"""Finding the value that the key of a `--set` means.
+
+A whole key is a file's name in `[files]`, then the way down to the value: `rules.fire.mines`, or a table's
+row and column: `counters.10GT.full`. Its beginning may be left out, as long as one value only ends so.
+"""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from typing import Final, NamedTuple
+
+from fof.core.data.documents import Document, Entry
+from fof.core.data.header import KERNEL_KEYS, MAIN
+from fof.core.data.mistakes import SET_FLAG, KeyPath, Mistakes, Place
+from fof.core.data.sheets import Sheet
+from fof.core.data.spelling import fold
+
+MOST_OFFERED: Final = 4
+
+
+class Target(NamedTuple):
+    key: str  # whole
+    file: str
+    path: KeyPath
+    value: object  # None where the file leaves it to its default
+
+
+def targets_of(files: Mapping[str, Document | Sheet]) -> list[Target]:
+    return [
+        Target(".".join((name, *entry.labels)), name, entry.path, entry.value)
+        for name, file in files.items()
+        for entry in file.entries()
+        if not _is_kernels(name, entry)
+    ]
+
+
+def _is_kernels(file: str, entry: Entry) -> bool:
+    return file == MAIN and fold(str(entry.path[0])) in KERNEL_KEYS
+
+
+def plain_key(key: str) -> str:
+    return ".".join(fold(part).lstrip("0") for part in key.split("."))
+
+
+class Index:
+    def __init__(self, files: Mapping[str, Document | Sheet]) -> None:
+        self._documents = [name for name, file in files.items() if isinstance(file, Document)]
+        self.targets = targets_of(files)
+        self._by_key = {plain_key(target.key): target for target in self.targets}
+
+    def find(self, key: str) -> Target | None:
+        """A last part that no file has is taken for a key left to its default: the schema will judge it."""
+        found = self._matches(key)
+        above, _, last = key.rpartition(".")
+        if not found and fold(above) in self._documents:
+            return Target(key, fold(above), (last.strip(),), None)
+        if not found and above:
+            tables = [each for each in self._matches(above) if isinstance(each.value, dict)]
+            found = [
+                Target(f"{each.key}.{last}", each.file, (*each.path, last.strip()), None) for each in tables
+            ]
+        if len(found) > 1:
+            offer = _listed([each.key for each in found])
+            raise Mistakes.at(Place(SET_FLAG, key=key), f"that could mean {offer}: give more of the key")
+        return found[0] if found else None
+
+    def _matches(self, key: str) -> list[Target]:
+        plain = plain_key(key)
+        for whole in (plain, f"{MAIN}.{plain}"):
+            if whole in self._by_key:
+                return [self._by_key[whole]]
+        return [target for whole, target in self._by_key.items() if whole.endswith(f".{plain}")]
+
+
+def near_keys(key: str, known: Iterable[str]) -> str:
+    """Words to add to a message about an unknown key. Each part is matched by itself, which is quick."""
+    keys = {whole: plain_key(whole).split(".") for whole in known}
+    vocabulary = {part for parts in keys.values() for part in parts}
+    typed = plain_key(key).split(".")[-8:]
+    guesses = [[part] if part in vocabulary else get_close_matches(part, vocabulary, 3) for part in typed]
+
+    def likeness(whole: str) -> tuple[float, int]:
+        parts = keys[whole]
+        hits = sum(
+            max((1 - rank / 10 for rank, each in enumerate(near) if each in parts), default=0)
+            for near in guesses
+        )
+        return hits + 0.5 * (parts[-1] in guesses[-1]), -len(parts)
+
+    scores = {whole: likeness(whole) for whole in keys}
+    best = max(scores.values(), default=(0, 0))
+    if best[0] <= 0:
+        return ""
+    return f"; did you mean {_listed([whole for whole, score in scores.items() if score == best])}?"
+
+
+def _listed(keys: list[str]) -> str:
+    more = f" or {len(keys) - MOST_OFFERED} more" if len(keys) > MOST_OFFERED else ""
+    return " or ".join(map(repr, keys[:MOST_OFFERED])) + more

@@ -1,0 +1,49 @@
+"""Whose values a game is played with: designed here, the owner's, or changed for this game."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import msgspec
+
+from fof.core.data.documents import Entry, shown
+from fof.core.data.header import Option
+
+
+class Designed(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    """An entry of a file's `designed` list. Plain text stands for one without `keys`."""
+
+    what: str
+    keys: str = ""  # where its values lie: whole keys, as for --set, with spaces between; * is any text
+
+
+class Origins(NamedTuple):
+    designed: list[str]
+    entered: list[Designed]  # designed values for which the owner's charts give others
+    charts: dict[str, list[str]]  # the keys at which each of the owner's charts differs from our file
+    changes: Mapping[str, Option]
+
+    def sentences(self) -> list[str]:
+        """For a briefing."""
+        said = []
+        if self.designed:
+            said.append(f"Designed here and not printed values: {'; '.join(self.designed)}.")
+        if self.charts:
+            entered = f"{'; '.join(each.what for each in self.entered)}: " if self.entered else ""
+            said.append(f"From your own charts: {entered}{', '.join(self.charts)}.")
+        if self.changes:
+            changes = ", ".join(f"{key}={shown(value)}" for key, value in self.changes.items())
+            said.append(f"Changed for this game: {changes}.")
+        return said
+
+
+def differences(file: str, ours: Iterable[Entry], theirs: Iterable[Entry]) -> list[str]:
+    """The whole keys of the single values that two versions of a file do not share."""
+    one, other = (
+        {
+            ".".join((file, *each.labels)): each.value
+            for each in entries
+            if not isinstance(each.value, dict | list)
+        }
+        for entries in (ours, theirs)
+    )
+    return [key for key in one | other if one.get(key, "") != other.get(key, "")]
