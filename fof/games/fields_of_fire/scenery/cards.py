@@ -31,21 +31,21 @@ def bystanders(state: MissionState) -> list[Unit]:
 
 def cards(state: MissionState) -> list[Json]:
     goals = _goals(state)
-    return [_card(state, place, goals.get(place, "")) for place in shown(state)]
+    return [_card(state, place, goals.get(place)) for place in shown(state)]
 
 
-def _goals(state: MissionState) -> dict[int, str]:
-    """What the mission still asks of each card that it names."""
+def _goals(state: MissionState) -> dict[int, Json]:
+    """What the mission asks of each card that it names."""
     demands = victory.demands(state) if state.terrain.ground else []
     return {
-        place: "hold" if demand.secure else "clear"
+        place: {"verb": "hold" if demand.secure else "clear", "met": demand.test()(state, place)}
         for demand in sorted(demands, key=lambda demand: demand.secure)
         if demand.needed == len(demand.cards)
-        for place in demand.unmet(state)
+        for place in demand.cards
     }
 
 
-def _card(state: MissionState, place: int, goal: str) -> Json:
+def _card(state: MissionState, place: int, goal: Json) -> Json:
     ground = state.terrain.ground.get(place)
     staging = layout.is_staging(state, place)
     found = [_area(state, place, cover) for cover in (None, *state.covers.get(place, ()))]

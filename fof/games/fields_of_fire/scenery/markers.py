@@ -1,10 +1,11 @@
 """The markers on a card. Fire and PC markers are chits, nearly a counter's size; the rest are small tags."""
 
 from fof.core.scene import Json
+from fof.core.words import capitalized
 from fof.games.fields_of_fire.fire import volume
 from fof.games.fields_of_fire.pieces import Pile, Vof
 from fof.games.fields_of_fire.presenter import card_face, defences
-from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL
+from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL, spoken
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.vehicles import lifts
 
@@ -16,7 +17,7 @@ _VOF_LETTERS = {
     Vof.SNIPER: "Snp",
 }
 _TONES = {GOAL: "control", DANGER: "danger"}
-_CONTROLS = {"OBJ1": "OBJ 1", "OBJ2": "OBJ 2"}
+_WORDS = {"OBJ1": "OBJ 1", "OBJ2": "OBJ 2", "tgt": "Target"}
 
 
 def _tag(text: str, tone: str = "plain", icon: str = "") -> Json:
@@ -25,11 +26,14 @@ def _tag(text: str, tone: str = "plain", icon: str = "") -> Json:
 
 def tags(state: MissionState, place: int) -> list[Json]:
     found = [
-        _tag(_CONTROLS.get(name, name), "control", "cross" if name == "CCP" else "flag")
+        _tag(_WORDS.get(name, name), "control", "cross" if name == "CCP" else "flag")
         for name in card_face.controls_on(state, place)
     ]
     found += [
-        _tag(marker.word.strip("«»").replace("_", " "), _TONES.get(marker.style, "plain"))
+        _tag(
+            capitalized(spoken(_WORDS.get(marker.word, marker.word).strip("«»"))),
+            _TONES.get(marker.style, "plain"),
+        )
         for marker in defences.markers_on(state, place)
     ]
     cut = place in state.ledger.cut_lines
@@ -47,7 +51,7 @@ def tags(state: MissionState, place: int) -> list[Json]:
         (place in state.misses, _tag("Grenade miss", "danger")),
     )
     found += [tag for present, tag in others if present]
-    return found + [_tag(flare.value.replace("_", " ")) for at, flare in state.ledger.flares if at == place]
+    return found + [_tag(capitalized(spoken(flare))) for at, flare in state.ledger.flares if at == place]
 
 
 def _chit(kind: str, text: str, value: int | None = None, friendly: bool = False) -> Json:

@@ -6,7 +6,7 @@ from fof.core.action import Action
 from fof.core.scene import Caption, Spot, name_of
 from fof.core.steps import Decision
 from fof.core.view import View
-from fof.core.words import capitalized
+from fof.core.words import capitalized, counted
 from fof.games.fields_of_fire.command import communications, display
 from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.menus import motor
@@ -20,6 +20,7 @@ from fof.games.fields_of_fire.presenter.labels import spoken
 from fof.games.fields_of_fire.scenery import pointers, previews
 from fof.games.fields_of_fire.scenery.attempts import endings
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terms import Skill
 
 # The verbs that are not their own title.
 _TITLES: Final = {
@@ -56,7 +57,7 @@ _TITLES: Final = {
     "designate-lz": "Designate a landing zone",
     "fac": "Direct the spotter plane",
     "phones": "Field phones",
-    "learn": "Learn the skill",
+    "learn": "Learn",
     "skill": "Ready a skill",
     "draw": "Draw commands",
     "focus": "Concentrate fire",
@@ -88,6 +89,7 @@ FOLDED: Final = {
     "register": Caption("Registered targets", "A call there draws a card more (7.16.5)"),
     "rebuild": Caption("Rebuild a lost unit", "From leftover teams (3.9)"),
 }
+_MAIN_MENUS: Final = ("4.2.2", "4.2.4")  # movement and combat, whose refusals are listed first
 _BARE: Final = ("use", "item", "as", "leave", "step", "amount", "take", "into", "against", "with", "from")
 
 
@@ -127,6 +129,8 @@ def note(state: MissionState, question: Decision, action: Action, usual: str) ->
     """`usual` is the terminal's, whose odds are those of a whole deck."""
     if action.kind in ("engage", "react"):
         return ""
+    if action.kind == "learn":
+        return counted(state.scenario.constants.skills.costs[Skill(action.target)], "point")
     odds = chance(state, question, action)
     return ", ".join(filter(None, (odds, "" if "%" in usual else usual)))
 
@@ -139,7 +143,7 @@ def unavailable(view: View, state: MissionState, name: str) -> list[Caption]:
     if DONE not in legal:
         return [Caption("Any other order", str(question.refusal(state, DONE)))]
     by_reason: dict[str, list[str]] = {}
-    for order in ORDERS.values():
+    for order in sorted(ORDERS.values(), key=lambda order: not order.rule.startswith(_MAIN_MENUS)):
         if Action(order.verb, name) not in legal and _is_in_the_mission(state, order):
             reason = _prose(str(order.refusal(state, unit)))
             by_reason.setdefault(reason, []).append(title_of(order.verb))

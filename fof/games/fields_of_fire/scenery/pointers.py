@@ -9,12 +9,14 @@ from fof.core.view import View
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command.display import area_called, place_called
+from fof.games.fields_of_fire.command.menus.attacks import fire_missions
 from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenery import cards, roster
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terms import Shell
 from fof.games.fields_of_fire.terrain import cover, layout
 
 AREA_VERBS: Final = ("into", "against")
@@ -51,6 +53,14 @@ def spot_of(state: MissionState, question: Decision, action: Action) -> Spot:
     if is_refitting(state) and isinstance(question, Particular) and question.amendment.verb == "fill":
         return roster.step_spot(action.target)
     return spot_named(state, action.target)
+
+
+def is_only_for_light(state: MissionState, question: Decision, action: Action) -> bool:
+    """At night every card can be illuminated, and the few that can be shelled should stand out."""
+    if not (isinstance(question, Detail) and question.order.verb == "call" and action.kind == "at"):
+        return False
+    words = question.order.options(state, state.units[question.unit], (action.target,))
+    return all(fire_missions(state.scenario)[word][1] is Shell.ILLUM for word in words)
 
 
 def is_hostile(question: Decision, action: Action) -> bool:

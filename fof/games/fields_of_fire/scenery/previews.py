@@ -25,6 +25,8 @@ from fof_decks import CombatResult, Mark
 
 Rows = list[tuple[str, str]]
 
+_MOST_TARGETS = 8
+
 
 def is_tried_out(question: Decision, action: Action) -> bool:
     """A plan draws no card."""
@@ -52,8 +54,8 @@ def _rows(modifiers: Mapping[str, int]) -> Rows:
     return [(capitalized(spoken(cause)), f"{value:+d}") for cause, value in modifiers.items()]
 
 
-def _deck(state: MissionState) -> str:
-    return f"{len(odds.cards_left(state))} left in the deck"
+def _deck(state: MissionState) -> tuple[str, str]:
+    return "Cards left in the deck", str(len(odds.cards_left(state)))
 
 
 def _commands(state: MissionState, question: Decision, action: Action) -> Preview:
@@ -66,19 +68,19 @@ def _commands(state: MissionState, question: Decision, action: Action) -> Previe
         gains[data["gained"]] = gains.get(data["gained"], 0) + share
     return Preview(
         f"Commands for {action.target}",
-        "No draw" if data["card"] is None else f"One card; {_deck(state)}",
-        _rows(data["modifiers"]),
+        "No draw" if data["card"] is None else "1 card",
+        [*_rows(data["modifiers"]), _deck(state)],
         [(counted(gain, "command"), share) for gain, share in sorted(gains.items(), reverse=True)],
     )
 
 
 def _by_target(state: MissionState, found: list[Ending]) -> Preview:
     chances = [
-        (" ".join(answer.target for answer in each.answers), each.attempts[0].chances.success)
+        (" ".join(spoken(answer.target) for answer in each.answers), each.attempts[0].chances.success)
         for each in found
     ]
     chances.sort(key=lambda pair: -pair[1])
-    return Preview("Chance of success", capitalized(_deck(state)), chances=chances[:8])
+    return Preview("Chance of success", modifiers=[_deck(state)], chances=chances[:_MOST_TARGETS])
 
 
 def _attempts(state: MissionState, ending: Ending) -> Preview:
@@ -86,16 +88,16 @@ def _attempts(state: MissionState, ending: Ending) -> Preview:
     after = [] if ending.answers else _consequences(state, ending.trial)
     if len(ending.attempts) > 1:
         return Preview(
-            "Each unit tries in turn",
-            f"For {spoken(attempt.mark)}; by the {_deck(state)} now",
-            [(each.unit, counted(each.cards, "card")) for each in ending.attempts],
+            f"Each unit draws for {spoken(attempt.mark)}",
+            "",
+            [*((each.unit, counted(each.cards, "card")) for each in ending.attempts), _deck(state)],
             [(f"{each.unit} succeeds", each.chances.success) for each in ending.attempts],
         )
     skill = [("Skill", "cannot fail")] if attempt.by_skill else []
     return Preview(
         f"{attempt.unit} draws for {spoken(attempt.mark)}",
-        f"{counted(attempt.cards, 'card')}; {_deck(state)}",
-        [("Basic draw", str(attempt.base)), *_rows(attempt.modifiers), *skill, *after],
+        counted(attempt.cards, "card"),
+        [("Basic draw", str(attempt.base)), *_rows(attempt.modifiers), *skill, _deck(state), *after],
         _results(attempt),
         () if ending.answers else _route(ending.trial),
     )
@@ -183,7 +185,7 @@ def _move(state: MissionState, trial: Trial) -> Preview | None:
         return Preview(title, modifiers=hazards, route=route)
     fire = ncm.ncm(trial.state, unit)
     if fire is None:
-        return Preview(title, "Not under fire there, as things stand", hazards, route=route)
+        return Preview(title, "Not under fire", hazards, route=route)
     rows = _rows(fire.modifiers) + hazards
     return Preview(
         title, f"Under fire at NCM {fire.total:+d}", rows, combat_chances(state, fire.total), route
@@ -203,7 +205,7 @@ def _by_area(state: MissionState, trial: Trial, arrival: Arrival) -> Preview:
         rows.append((choice.target.capitalize(), "no fire" if fire is None else peril(state, fire.total)))
     hazards = _minefield(state, ended) + _contact(state, ended, arrival.place)
     title = f"{arrival.unit} on {places.name(arrival.place)}"
-    return Preview(title, "As things stand, by area", rows + hazards, route=_route(ended))
+    return Preview(title, "", rows + hazards, route=_route(ended))
 
 
 def _shot(state: MissionState, ending: Ending) -> Preview | None:
@@ -219,8 +221,8 @@ def _shot(state: MissionState, ending: Ending) -> Preview | None:
     ]
     shot = Preview(
         f"{data['firer'] or 'The VOF'} against {data['unit']}",
-        f"{net:+d} and the card's AT number; {_deck(state)}",
-        _rows(data["modifiers"]),
+        f"{net:+d} and the card's AT number",
+        [*_rows(data["modifiers"]), _deck(state)],
         chances,
         _route(ending.trial),
     )

@@ -46,6 +46,7 @@ def _line(state: CampaignState, name: str) -> Json:
             "id": name,
             "friendly": True,
             **counters.printed(unit_type, unit_type.weapon),
+            "platoon": state.campaign.roster[name].platoon,
             "steps": strength.steps,
             "experience": strength.level.value if strength.steps else "",
         },

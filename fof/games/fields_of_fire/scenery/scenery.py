@@ -14,6 +14,7 @@ from fof.core.view import View
 from fof.games.fields_of_fire import score
 from fof.games.fields_of_fire.campaign.scenario import Campaign, Mode
 from fof.games.fields_of_fire.campaign.state import MISSION_KEY, CampaignState
+from fof.games.fields_of_fire.command.display import place_called
 from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.presenter import track
 from fof.games.fields_of_fire.scenario import Scenario
@@ -55,9 +56,12 @@ class CompanyScenery(Scenery):
             return {"roster": roster.roster(books)}
         recent = view.log_since(max(0, view.log_length - _EVENTS_SEARCHED))
         latest = islice(filter(None, map(drawn.draw, reversed(recent))), DRAWS_SHOWN)
+        pdfs = lines.pdfs(state)
+        named = {action.target for action in view.legal_actions() if place_called(action.target) is not None}
         return {
             "cards": cards.cards(state),
-            "pdfs": lines.pdfs(state),
+            "wanted": sorted(named.union(*(pdf["cards"] for pdf in pdfs))),  # even beyond the boundaries
+            "pdfs": pdfs,
             "controls": lines.controls(state),
             "wires": lines.wires(state),
             "sights": lines.sights(state),
@@ -71,6 +75,8 @@ class CompanyScenery(Scenery):
         spot = "" if question is None else pointers.spot_of(state, question, action)
         if question is None or not spot:
             return None
+        if pointers.is_only_for_light(state, question, action):
+            return Pointer(spot)
         aimed = isinstance(question, Detail) and question.order.verb in _AIMED
         label = menus.chance(state, question, action).replace("% to ", "-") if aimed else ""
         usual = pointers.is_usual(view, action)
@@ -95,7 +101,9 @@ class CompanyScenery(Scenery):
         return () if view.decision is None else pointers.subjects(_position(view), view.decision)
 
     def remarks(self, view: View) -> Sequence[str]:
-        return () if _books(view) else [plain(line) for line in track.notices(_position(view))]
+        if _books(view):
+            return ["Click a unit to add a spare step to it, to release one, or to promote one."]
+        return [plain(line) for line in track.notices(_position(view))]
 
     def details(self, view: View, spot: Spot) -> Sequence[str]:
         books = _books(view)

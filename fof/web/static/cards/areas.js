@@ -39,18 +39,11 @@ export function cover(area, room) {
   };
 }
 
-/** The open ground needs a place to be clicked only on a card that has cover too. */
-function openGround(area) {
-  const [width, height] = [textWidth("Open", 10) + 10, LABEL + 1];
-  return {
-    width,
-    height,
-    floats: true,
-    draw: (x, y, spots) => {
-      const node = at(x, y, "cover open", rect("body", 0, 0, width, height, 3), text("label middle", width / 2, 11, "Open", 10));
-      return spots.add(area.spot, node, { x, y, width, height });
-    },
-  };
+/** On a card that has cover too, a tab on the bottom border. It shows only while it may be clicked. */
+export function openGround(card, { x, y, height }, spots) {
+  const box = { x: x + 10, y: y + height - 14, width: textWidth("Open", 10) + 10, height: LABEL + 1 };
+  const tab = at(box.x, box.y, "cover open", rect("body", 0, 0, box.width, box.height, 3), text("label middle", box.width / 2, 11, "Open", 10));
+  return spots.add(card.areas[0].spot, tab, box);
 }
 
 /** The enemy is at the top, where he comes from. */
@@ -61,6 +54,6 @@ export function countryside(card, room) {
     ...open.units.filter((unit) => Boolean(unit.friendly) === friendly).map(counter),
   ];
   const empty = covers.filter((area) => !area.units.length).map((area) => cover(area, room));
-  const small = [...card.tags.map(tag), ...open.tags.map(tag), ...empty, ...(covers.length ? [openGround(open)] : [])];
+  const small = [...card.tags.map(tag), ...open.tags.map(tag), ...empty];
   return column([flow(small, room), flow([...card.chits.map(chit), ...held(false), ...held(true)], room)]);
 }

@@ -13,19 +13,22 @@ export const at = (x, y, kind, ...children) => svg("g", { class: kind, transform
 
 const ruler = document.createElement("canvas").getContext("2d");
 const lengths = new Map();
+let family;
 
-/** Of bold text, in the face that board.css gives to the map. */
-export function textWidth(words, size) {
-  if (!lengths.has(words)) {
-    if (!lengths.size) ruler.font = `bold 100px ${getComputedStyle(document.body).getPropertyValue("--card-font")}`;
-    lengths.set(words, ruler.measureText(words).width / 100);
+/** In the face that board.css gives to the map. */
+export function textWidth(words, size, weight = 700) {
+  const key = `${weight} ${words}`;
+  if (!lengths.has(key)) {
+    family ??= getComputedStyle(document.body).getPropertyValue("--card-font");
+    ruler.font = `${weight} 100px ${family}`;
+    lengths.set(key, ruler.measureText(words).width / 100);
   }
-  return lengths.get(words) * size;
+  return lengths.get(key) * size;
 }
 
 /** Text that is squeezed, if need be, into `room`. */
 export function text(kind, x, y, words, size, room = Infinity) {
-  const squeezed = textWidth(words, size) > room;
+  const squeezed = textWidth(words, size, kind?.includes("plain") ? 400 : 700) > room;
   const fit = squeezed ? { textLength: room, lengthAdjust: "spacingAndGlyphs" } : {};
   return svg("text", { class: kind, x, y, "font-size": size, ...fit }, words);
 }

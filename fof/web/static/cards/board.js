@@ -19,6 +19,7 @@ class CardBoard {
   overlays = [
     { id: "nets", label: "Radio links", on: true },
     { id: "sight", label: "Sight", on: true },
+    { id: "beyond", label: "All cards beyond the boundaries" },
   ];
   #ground = svg("svg", { class: "cardboard" });
   #pieces = svg("g");
@@ -67,7 +68,7 @@ class CardBoard {
 
   draw(scene, milliseconds) {
     this.#scene = scene;
-    this.#display.element.hidden = Boolean(scene.roster);
+    this.#root.classList.toggle("refitting", Boolean(scene.roster));
     if (!scene.roster) this.#display.draw(scene);
     this.#paint(milliseconds, false);
   }
@@ -102,9 +103,15 @@ class CardBoard {
     if (draw) this.#display.deal(draw, milliseconds);
   }
 
+  overlay(id, on) {
+    this.#root.classList.toggle(`show-${id}`, on);
+    if (id !== "beyond") return;
+    this.#painter.showsAll = on;
+    if (this.#scene) this.#paint(0, false);
+  }
+
   icon = (unit) => figure(counter(unit));
   legend = legend;
-  overlay = (id, on) => this.#root.classList.toggle(`show-${id}`, on);
   zoom = (factor) => this.#viewport.zoom(factor);
   pan = (dx, dy) => this.#viewport.pan(dx, dy);
   fit = () => this.#viewport.fit();

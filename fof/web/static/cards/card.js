@@ -1,7 +1,7 @@
 // A card of the map: its picture, its borders (5.2.1) and the values along its top.
 
 import { svg } from "../dom.js";
-import { countryside } from "./areas.js";
+import { countryside, openGround } from "./areas.js";
 import { centred, path, rect, signed, text, textWidth } from "./blocks.js";
 import { HEIGHT, WIDTH, blob, canvas, each, scatter, through } from "./brushes.js";
 import { paint } from "./terrain.js";
@@ -28,7 +28,7 @@ export function contents(card, width) {
     height: TOP + block.height + INSET,
     draw(box, spots) {
       const room = { x: box.x + INSET, y: box.y + TOP, width: box.width - 2 * INSET, height: box.height - TOP - INSET };
-      return block.stretch ? block.stretch(room, spots) : centred(block, room, spots);
+      return block.stretch ? block.stretch(room, spots) : [centred(block, room, spots), openGround(card, box, spots)];
     },
   };
 }
@@ -134,22 +134,22 @@ export function header(card, { x, y, width, height }) {
   const title = card.face?.terrain ?? (card.staging ? "Staging Area" : "Face down");
   const from = left + 7 + textWidth(card.name, 13);
   const room = right - from - 1;
-  const letters = Math.floor((title.length * room * 1.35) / textWidth(title, 11));
+  const letters = Math.floor((title.length * room * 1.2) / textWidth(title, 11, 400));
   return svg(
     "g",
     { class: card.face ? "header" : "header bare" },
     card.face && rect("banner", left, top, width - 2 * BORDER, HEADER),
     text(null, left + 3, top + 13.7, card.name, 13),
-    letters > 2 && text("title", from, top + 13.2, letters < title.length ? `${title.slice(0, letters - 1)}.` : title, 11, room),
+    letters > 2 && text("plain", from, top + 13.2, letters < title.length ? `${title.slice(0, letters - 1)}.` : title, 11, room),
     parts,
     card.goal && goal(card.goal, x + width - BORDER, y + height),
   );
 }
 
-/** What the mission still asks of the card, on its bottom border. */
-function goal(word, right, bottom) {
-  const words = `to ${word}`;
+/** What the mission asks of the card, on its bottom border. */
+function goal({ verb, met }, right, bottom) {
+  const words = met ? `✓ ${verb === "hold" ? "held" : "clear"}` : `to ${verb}`;
   const width = textWidth(words, 9) + 8;
   const left = right - CORNER - width;
-  return svg("g", { class: "goal" }, rect("body", left, bottom - 9, width, 12, 3), text(null, left + 4, bottom, words, 9));
+  return svg("g", { class: met ? "goal met" : "goal" }, rect("body", left, bottom - 9, width, 12, 3), text(null, left + 4, bottom, words, 9));
 }

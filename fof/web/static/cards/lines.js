@@ -56,7 +56,7 @@ export function pdf({ cards, friendly }, grid) {
 export function wire(names, grid) {
   const ends = names.map((name) => grid.centre(name));
   if (!ends.every(Boolean)) return null;
-  const d = through(ends.map(({ x, y }) => ({ x: x - 30, y: y + 26 })));
+  const d = through(ends.map(({ x, y }) => ({ x: x + 34, y: y + 8 })));
   return svg("g", { class: "wire" }, path("casing", d), path("shaft", d));
 }
 

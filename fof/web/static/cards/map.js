@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 import { rect } from "./blocks.js";
-import { ground, header } from "./card.js";
+import { ground, header, isIdle } from "./card.js";
 import { arrange } from "./grid.js";
 import { attachments, controls, link, pdf, wire } from "./lines.js";
 
@@ -26,13 +26,16 @@ function nets(scene, spots) {
 export class MapPainter {
   #pictures = new Map();
   #thatched;
+  showsAll = false; // or only those beyond the boundaries that bear on the fight
 
   constructor(backdrop) {
     this.#thatched = backdrop.thatched;
   }
 
   /** The ground is costly to paint, so `key` tells whether it has changed, and it is made only if asked for. */
-  layers(scene, pixels, spots) {
+  layers(whole, pixels, spots) {
+    const matters = (card) => card.in_bounds || !isIdle(card) || whole.wanted.includes(card.name);
+    const scene = this.showsAll ? whole : { ...whole, cards: whole.cards.filter(matters) };
     const grid = arrange(scene.cards, pixels);
     const boxOf = (card) => grid.boxes.get(card.name);
     const fire = scene.pdfs.map((line) => pdf(line, grid));

@@ -34,7 +34,7 @@ export function marksOver(spots, { choices, selected, hinted }) {
 /** For the unit under the mouse: a veil over each card that it cannot see, and a dot on all who hear it. */
 export function outlook(spots, scene, units, id) {
   const seen = scene.sights[id];
-  const unseen = seen ? scene.cards.filter((card) => !seen.includes(card.name) && !card.staging) : [];
+  const unseen = seen ? scene.cards.filter((card) => !seen.includes(card.name) && !card.staging && spots.has(`place:${card.name}`)) : [];
   const own = units.find((unit) => unit.id === id);
   const inTouch = units.filter((unit) => unit.hears?.includes(id) || own?.hears?.includes(unit.id));
   return [

@@ -85,7 +85,7 @@ export function rosterLayers(roster, spots) {
     text("plain soft end", width - MARGIN, 53, "experience points to spend", 13),
     groups,
     heading(MARGIN, bottom, "Spare steps"),
-    roster.spare.map((pile, index) => spare(pile, MARGIN + index * 132, bottom + HEADING, spots)),
+    roster.spare.filter((pile) => pile.count || pile.word !== "katusa").map((pile, index) => spare(pile, MARGIN + index * 132, bottom + HEADING, spots)),
     text("plain soft", MARGIN, height - 14, key, 11, width - 2 * MARGIN),
   );
   return { box: { x: -10, y: -10, width: width + 20, height: height + 20 }, key: "", ground: () => [], pieces: sheet };

@@ -1,7 +1,7 @@
 // Small pictures, as path data about the origin.
 
-const FRAME = "M-10-6.5h20v13h-20z";
-const CROSS = "M-10-6.5l20 13M-10 6.5l20-13";
+const FRAME = "M-10-6h20v12h-20z";
+const CROSS = "M-10-6l20 12M-10 6l20-12";
 const TRACKS = "M-4-4h8a4 4 0 0 1 0 8h-8a4 4 0 0 1 0-8z";
 const ARROW = "M0 7V-7M-3.5-3L0-7l3.5 4";
 const ROTOR = "M-9-4.5L9 4.5v-9L-9 4.5z";
