@@ -26,7 +26,7 @@ BEFORE_THE_DIE: Final = (Muster, Demolition, Reconsider, Support, Barrage)
 
 def of_action(state: ArdennesState, question: Question, action: Action) -> Preview | None:
     if action.kind == "attack":
-        return _of_odds(state, all_out(state, question, action), "Attack on {}, with all that may join")
+        return _of_odds(state, all_out(state, question, action), "Attack on {} with all")
     hex_ = typed_hex(state, action)
     if isinstance(question, Orders) and hex_ is not None:
         unit = state.units[question.unit]
@@ -64,7 +64,7 @@ def _of_odds(state: ArdennesState, battle: Battle, title: str) -> Preview:
         strength = odds.strength(state, unit, battle.target)
         if strength != unit.attack:
             cause = "halved by the ground (15.3)" if strength < unit.attack else "assaulting (27.4)"
-            modifiers.append((f"{unit.name}, {cause}", f"{unit.attack} \N{RIGHTWARDS ARROW} {strength}"))
+            modifiers.append((f"{unit.name}, {cause}", f"{unit.attack}\N{RIGHTWARDS ARROW}{strength}"))
     if found.bonus:
         modifiers.append(("Defensive bonus (15.1)", f"+{found.bonus}"))
     modifiers += [(capitalized(cause), columns(shift)) for cause, shift in found.shifts.items()]
@@ -75,7 +75,7 @@ def _of_odds(state: ArdennesState, battle: Battle, title: str) -> Preview:
         title.format(state.board.titled(battle.target)),
         f"{found.attack} to {found.defense}, fought at {odds.COLUMNS[found.column]}",
         modifiers,
-        chances_of([f"{outcome}: {RESULTS[outcome]}" for outcome in outcomes]),
+        chances_of([f"{outcome}: {RESULTS[outcome].replace('the ', '')}" for outcome in outcomes]),
     )
 
 

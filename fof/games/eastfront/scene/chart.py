@@ -24,6 +24,7 @@ from fof.hexes.scene.chart import (
 from fof.hexes.scene.position import mask
 from fof.hexes.sets import HexSet, members
 
+OFFSHORE: Final = 3  # hexes of sea that are shown beside the play area
 GROUNDS: Final[dict[Terrain, GroundStyle]] = {
     Terrain.CLEAR: "clear",
     Terrain.MARSH: "marsh",
@@ -54,7 +55,7 @@ def chart(scenario: Scenario) -> Chart:
     return Chart(
         pointy=True,
         cells=cells_of(board.grid),
-        in_play=mask(scenario.in_play | board.terrain[Terrain.WATER]),
+        in_play=mask(scenario.in_play | board.grid.within(scenario.in_play, OFFSHORE) & ~board.land),
         grounds=grounds,
         lines=_lines(board),
         sites=_sites(board),
@@ -84,7 +85,7 @@ def _lines(board: Board) -> list[Lines]:
             pairs_of(board.narrow.without(board.rivers)),
             "admits one block to a battle",
         ),
-        Lines("great-river", "river", pairs_of(board.rivers.without(board.straits)), "may repulse (7.5)"),
+        Lines("river", "river", pairs_of(board.rivers.without(board.straits)), "may repulse (7.5)"),
         Lines("ferry", "strait", pairs_of(board.straits)),
         Lines("rail", "railway", pairs_of(board.rails)),
         Lines("border", "border", pairs_of(borders(grid, board.countries.values()))),
@@ -98,7 +99,10 @@ def _sites(board: Board) -> list[Sites]:
     sites = []
     for city, (style, name) in CITIES.items():
         rows = {hex_: row for hex_, row in board.rows.items() if row.city is city and row.name}
-        named = [(hex_, f"{row.name} {row.city_value or ''}".strip()) for hex_, row in rows.items()]
+        named = [
+            (hex_, f"{row.name} ({row.city_value})" if row.city_value else row.name)
+            for hex_, row in rows.items()
+        ]
         sites.append(Sites(style, name, named, "a number is its production" * (city is not City.NONE)))
     oil = sum(1 << hex_ for hex_, row in board.rows.items() if row.resource == "oil")
     resources = sum(1 << hex_ for hex_, row in board.rows.items() if row.resource)

@@ -8,6 +8,7 @@ from fof.core.words import capitalized
 from fof.games.nato.battle import attackers, cycle, odds, retreat, verbs
 from fof.games.nato.battle.odds import Odds, Strength
 from fof.games.nato.battle.record import Battle
+from fof.games.nato.battle.tables import CombatResult
 from fof.games.nato.decisions import NatoDecision, typed_hex
 from fof.games.nato.movement.ground import VIA, MoveTo
 from fof.games.nato.state import NatoState
@@ -15,9 +16,9 @@ from fof.games.nato.strikes import artillery, resolution
 from fof.games.nato.strikes.air import WEAPON_OF
 from fof.games.nato.strikes.record import Strike
 from fof.games.nato.terminal import words
-from fof.games.nato.terminal.battle_events import EFFECTS, result_in_words
+from fof.games.nato.terminal.battle_events import EFFECTS
 from fof.games.nato.units import ASSAULTING
-from fof.hexes.scene.scenery import columns
+from fof.hexes.scene.scenery import chances_of, columns
 from fof.hexes.sets import Hex
 
 OPENS_A_BATTLE: Final = (verbs.PLAN, verbs.ATTACK)
@@ -29,7 +30,7 @@ def of_action(state: NatoState, question: NatoDecision, action: Action) -> Previ
         return _of_commitment(state, question, action)
     if action.kind in OPENS_A_BATTLE:
         final = best_odds(state, question.side, hex_)
-        return _of_odds(state, final, hex_, "Attack on {}, with all that may join") if final else None
+        return _of_odds(state, final, hex_, "Best attack on {}") if final else None
     if action.kind in WEAPON_OF:
         return _of_strike(state, question.side, Strike(hex_, WEAPON_OF[action.kind]))
     if isinstance(question, artillery.AimArtillery):
@@ -70,24 +71,45 @@ def _of_commitment(state: NatoState, question: NatoDecision, action: Action) -> 
 
 
 def _of_odds(state: NatoState, final: Odds, hex_: Hex, title: str) -> Preview:
-    ratio = f"{final.attack} to {final.defense} is {final.base.name}"
-    modifiers = [_strength("Attack", each) for each in final.attackers if each.factors]
-    modifiers += [_strength("Defense", each) for each in final.defenders if each.factors]
-    modifiers += [(capitalized(cause), columns(shift)) for cause, shift in final.shifts]
+    shifts = [(capitalized(cause), columns(shift)) for cause, shift in final.shifts]
     return Preview(
         title.format(words.place(state.board, hex_)),
-        f"{ratio}, fought at {final.column.name}" if final.shifts else ratio,
-        modifiers,
-        [(f"{text}: {result_in_words(text)}", chance) for text, chance in final.chances().items()],
+        f"{final.attack} to {final.defense}, fought at {final.column.name}",
+        [
+            *_factors(final.attackers + final.defenders),
+            *([("Odds before shifts", final.base.name)] if shifts else []),
+            *shifts,
+        ],
+        chances_of([_result(each) for each in final.column.results]),
     )
 
 
-def _strength(role: str, strength: Strength) -> tuple[str, str]:
-    causes = ", ".join(f"{cause} x{factor:g}" for cause, factor in strength.factors)
-    return (
-        f"{role} of {strength.name}: {causes}",
-        f"{strength.printed} \N{RIGHTWARDS ARROW} {strength.value:g}",
-    )
+def _factors(strengths: list[Strength]) -> list[tuple[str, str]]:
+    """Each cause once, with the units that it applies to."""
+    names: dict[tuple[str, float], list[str]] = {}
+    for strength in strengths:
+        for factor in strength.factors:
+            names.setdefault(factor, []).append(strength.name)
+    return [
+        (f"{capitalized(cause)}: {', '.join(who)}", f"x{factor:g}") for (cause, factor), who in names.items()
+    ]
+
+
+def _result(result: CombatResult) -> str:
+    """A cell of the Combat Results Table, and its meaning in few words (25.6)."""
+    defender = {
+        "counterattacks": result.counterattack,
+        f"loses {result.defender_loss}": result.defender_loss,
+        "disrupted": result.defender_disrupted,
+        f"retreats {result.retreat}": result.retreat,
+    }
+    attacker = {f"loses {result.attacker_loss}": result.attacker_loss, "disrupted": result.attacker_disrupted}
+    fates = [
+        f"{who} {', '.join(harm for harm, befalls in harms.items() if befalls)}"
+        for who, harms in (("defender", defender), ("attacker", attacker))
+        if any(harms.values())
+    ]
+    return f"{result.text}: {'; '.join(fates) or 'no effect'}"
 
 
 def _of_strike(state: NatoState, side: int, strike: Strike) -> Preview | None:

@@ -16,14 +16,19 @@ export function counter(piece, badges) {
   return svg(
     "g",
     { class: `piece ${piece.shape}${piece.spent ? " spent" : ""}`, fill: ink },
-    square("halo-edge", -4),
-    square("halo", -4),
+    square("halo-edge", -3),
+    square("halo", -3),
     square("thickness", 0, { transform: "translate(1.5 2.5)" }),
     square("card", 0, { fill: color }),
     piece.shape === "back" ? [square("bevel", 4), back(piece)] : face(piece, tag),
     piece.spent && square("veil", 0),
-    piece.badges.map((words, place) => badge(words, badges.get(words), { x: -HALF - 5, y: -HALF + 16 + place * 14 })),
+    piece.badges.map((words, place) => badge(words, badges.get(words), badgeSeat(piece.badges, place))),
   );
+}
+
+/** Two abreast along the top edge, and the rest above them. */
+function badgeSeat(badges, place) {
+  return { x: -HALF - 3 + (place % 2 ? badgeWidth(badges[place - 1]) + 1 : 0), y: -HALF - 5 - Math.floor(place / 2) * 14 };
 }
 
 function face({ name, shape, symbol, size, values, formation, steps: [steps, most], note }, tag) {
@@ -83,5 +88,5 @@ function isPale(color) {
 
 /** A picture of its own, for a tray or the key. */
 export function counterIcon(piece, badges) {
-  return svg("svg", { class: "hexes hexes-icon", viewBox: "-38 -36 74 74", width: 50, height: 50 }, counter(piece, badges));
+  return svg("svg", { class: "hexes hexes-icon", viewBox: "-37 -39 76 76", width: 50, height: 50 }, counter(piece, badges));
 }

@@ -7,7 +7,9 @@ import { sampleMarker } from "./markers.js";
 import { drawMarks } from "./marks.js";
 import { path, placed, polygons } from "./pen.js";
 import { sites } from "./sites.js";
-import { ground } from "./terrain.js";
+import { ground, waters } from "./terrain.js";
+
+const CROSSING = new Set(["road", "highway", "rail"]);
 
 export function legend(grid, chart, badges) {
   const [cell] = grid.cells;
@@ -18,13 +20,17 @@ export function legend(grid, chart, badges) {
   const marked = (marks) => swatch(Object.values(drawMarks(grid, { choices: new Map(), selected: new Set(), hinted: new Set(), ...marks })));
   const spot = `place:${cell.label}`;
   const choice = (hostile) => ({ choices: new Map([[spot, { label: "", hostile }]]) });
+  const sampleLine = (style) => {
+    const pairs = [around[0], around[CROSSING.has(style) ? 3 : 1]].map((other) => [cell, other]);
+    return style === "channel" ? waters(grid, [], pairs) : lines(grid, style, pairs);
+  };
   const { key } = chart;
   return el(
     "div",
     { class: "hexes-legend" },
     section("Terrain", [
-      ...chart.grounds.map((each) => entry(swatch(ground(grid, each.style, [cell])), each)),
-      ...chart.lines.filter(({ pairs }) => pairs.length).map((each) => entry(swatch(lines(grid, each.style, [[cell, around[0]], [cell, around[CROSSING.has(each.style) ? 3 : 1]]])), each)),
+      ...chart.grounds.map((each) => entry(swatch(each.style === "water" ? waters(grid, [cell], []) : ground(grid, each.style, [cell])), each)),
+      ...chart.lines.filter(({ pairs }) => pairs.length).map((each) => entry(swatch(sampleLine(each.style)), each)),
       ...chart.sites.filter(({ captions }) => captions.length).map((each) => entry(swatch(sites(grid, each.style, [[cell, each.style === "entry" ? each.captions[0][1] : ""]])), each)),
     ]),
     section("Pieces", key.pieces.map(([piece, words]) => entry(counterIcon(piece, badges), reading(words))), "Dots are steps, and a number in a circle counts a stack. Rest the mouse on a stack to fan it out. A faded piece has acted."),
@@ -40,8 +46,6 @@ export function legend(grid, chart, badges) {
     ]),
   );
 }
-
-const CROSSING = new Set(["road", "highway", "rail"]);
 
 function reading(words) {
   const [name, note] = words.split(": ");

@@ -9,7 +9,6 @@ const flowing = (chain) => curve(wandering(chain, 5.5, false));
 const ALONG = {
   river: [["river-bank", "river"], flowing],
   "great-river": [["great-river-bank", "great-river"], flowing],
-  channel: [["channel-bank", "channel"], flowing],
   ridge: [["ridge"], straight],
   border: [["border-band", "border"], straight],
   frontier: [["frontier-band", "frontier"], straight],

@@ -5,16 +5,15 @@ import { boxAround, nearest, RADIUS, WIDTH } from "./grid.js";
 import { lines } from "./lines.js";
 import { path, polygons, straight, text, tiled } from "./pen.js";
 import { sites } from "./sites.js";
-import { ground, patterns } from "./terrain.js";
+import { ground, patterns, waters } from "./terrain.js";
 
 const MARGIN = 110;
 const DIGIT = 7.2; // the width of one in a hex's number
 const LEAST_NAMED = 7; // hexes of a region
 
-/** The part of the chart that is worth showing: the land in play, and a little around it. */
+/** The hexes in play, and a little around them. */
 export function extent(grid, chart) {
-  const water = new Set(chart.grounds.filter(({ style }) => style === "water").flatMap(({ hexes }) => grid.decode(hexes)));
-  return boxAround(grid.decode(chart.in_play).filter((cell) => !water.has(cell)), MARGIN + (water.size ? WIDTH / 2 : 0));
+  return boxAround(grid.decode(chart.in_play), MARGIN);
 }
 
 export function drawMap(grid, chart, box) {
@@ -22,6 +21,8 @@ export function drawMap(grid, chart, box) {
   const shown = grid.cells.filter(isNear);
   const inPlay = grid.decode(chart.in_play);
   const cellsOf = (pairs) => pairs.map((pair) => pair.map((id) => grid.byId(id))).filter(([one]) => isNear(one));
+  const spread = ({ hexes }) => overTheEdge(grid, grid.decode(hexes).filter(isNear));
+  const drawn = (kinds) => kinds.map(({ style, pairs }) => lines(grid, style, cellsOf(pairs)));
   const places = chart.sites.map(({ style, captions }) =>
     sites(grid, style, captions.map(([id, caption]) => [grid.byId(id), caption]).filter(([cell]) => isNear(cell))),
   );
@@ -30,10 +31,12 @@ export function drawMap(grid, chart, box) {
   return [
     svg("defs", {}, patterns()),
     path("ground-clear", frame),
-    chart.grounds.map(({ style, hexes }) => ground(grid, style, overTheEdge(grid, grid.decode(hexes).filter(isNear)))),
+    chart.grounds.filter(({ style }) => style !== "water").map((each) => ground(grid, each.style, spread(each))),
+    drawn(chart.lines.filter(isRiver)),
+    waters(grid, ofStyle(chart.grounds, "water").flatMap(spread), ofStyle(chart.lines, "channel").flatMap(({ pairs }) => cellsOf(pairs))),
     tiled("hex-grid", shown, (cell) => straight(grid.corners(cell).slice(0, 4))),
     chart.regions.map((region) => regionName(grid, region, new Set(inPlay))),
-    chart.lines.map(({ style, pairs }) => lines(grid, style, cellsOf(pairs))),
+    drawn(chart.lines.filter((each) => !isRiver(each) && each.style !== "channel")),
     places.map(([drawing]) => drawing),
     numbers(grid, shown),
     inPlay.length < grid.cells.length && path("out-of-play", frame + polygons(grid.outlines(inPlay))),
@@ -41,6 +44,14 @@ export function drawMap(grid, chart, box) {
     path("map-edge", edge),
     places.map(([, lettering]) => lettering),
   ];
+}
+
+function ofStyle(kinds, style) {
+  return kinds.filter((each) => each.style === style);
+}
+
+function isRiver({ style }) {
+  return style.endsWith("river");
 }
 
 /** So that a forest or a sea runs off the map, and has no shore along its edge. */
@@ -51,7 +62,7 @@ function overTheEdge(grid, cells) {
 /** One element for each row, which places its digits one by one. */
 function numbers(grid, cells) {
   const rows = Map.groupBy(cells, ({ y }) => Math.round(y));
-  const rise = grid.pointy ? RADIUS * 0.63 : WIDTH * 0.38;
+  const rise = grid.pointy ? RADIUS * 0.6 : WIDTH * 0.36;
   const lettered = [...rows].map(([y, row]) => {
     const xs = row.flatMap(({ x, label }) => [...label].map((_, place) => (x + (place - (label.length - 1) / 2) * DIGIT).toFixed(1)));
     return svg("text", { x: xs.join(" "), y: y - rise }, row.map(({ label }) => label).join(""));

@@ -10,7 +10,7 @@ const TREFOIL = [0, 120, 240].map((turn) => ({ d: "M1.5 -2.6L5.5 -9.5A11 11 0 0 
 
 // These lie under the pieces.
 const BELOW = {
-  battle: (grid, { color }) => path("battle", polygons([star(12, 62, 44)]), { fill: color }),
+  battle: () => path("battle", polygons([star(12, 62, 44)])),
   earthworks: (grid) => {
     const ring = polygons([grid.corners(ORIGIN, 0.86)]);
     return [path("earthworks", ring), path("earthworks-teeth", ring)];
@@ -57,7 +57,7 @@ export function sampleMarker(grid, marker) {
 /** An arrow through the centres of hexes, which stops short of the last. */
 export function arrow(className, points) {
   const [last, before] = [points.at(-1), points.at(-2)];
-  const tip = between(last, before, 26 / distance(last, before));
+  const tip = between(last, before, 48 / distance(last, before));
   const d = curve([...points.slice(0, -1), tip]);
   const head = path("arrow-head", "M-4 -11l20 11l-20 11z", { transform: `translate(${xy(tip)}) rotate(${heading(before, last)})` });
   return svg("g", { class: `arrow ${className}` }, path("arrow-edge", d), head, path("arrow-line", d));

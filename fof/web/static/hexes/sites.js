@@ -76,6 +76,6 @@ function names(grid, style, captions) {
   return captions.map(([cell, name]) => {
     const isRepeated = grid.neighbours(cell).some((other) => named.get(other) === name);
     named.set(cell, name);
-    return name && !isRepeated ? text(`name name-${style}`, { x: cell.x, y: cell.y + 36 }, name) : null;
+    return name && !isRepeated ? text(`name name-${style}`, { x: cell.x, y: cell.y + 33 }, name) : null;
   });
 }

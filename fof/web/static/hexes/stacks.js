@@ -171,7 +171,7 @@ function pile(entries) {
       Object.assign(entry, { x: middle + shift, y: shift, scale });
       entry.node.style.transform = pose(entry.x, entry.y, scale);
     });
-    const corner = { x: stack[0].x + (SIZE / 2 - 3) * scale, y: stack.at(-1).y - (SIZE / 2 - 5) * scale };
+    const corner = { x: stack.at(-1).x + (SIZE / 2 + 5) * scale, y: stack.at(-1).y - (SIZE / 2 - 1) * scale };
     const count = stack.length > 1 ? [placed(corner, svg("circle", { class: "count", r: 8.5 }), text("count-text", { x: 0, y: 4.3 }, String(stack.length)))] : [];
     return [...stack.map(({ node }) => node), ...count];
   });

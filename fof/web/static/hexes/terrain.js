@@ -1,7 +1,7 @@
 // The ground. Each kind has a symbol as well as a colour.
 
 import { svg } from "../dom.js";
-import { blob, noise, path, shaken, tiled, wandering, xy } from "./pen.js";
+import { blob, chains, curve, noise, path, shaken, tiled, wandering, xy } from "./pen.js";
 
 const SWATCH = 180; // the side of a pattern's square
 
@@ -45,15 +45,21 @@ export function patterns() {
 export function ground(grid, style, cells) {
   if (style === "clear" || !cells.length) return null;
   const loops = grid.outlines(cells);
-  if (style === "water") return water(loops);
   const edge = loops.map((loop) => blob(wandering(loop.map((corner) => shaken(corner, 4)), 7, true))).join("");
   const symbols = style === "mountain" ? peaks(cells) : path("patterned", edge, { fill: `url(#hex-${style})` });
   return [path(`ground-${style}`, edge), symbols];
 }
 
-function water(loops) {
-  const coasts = loops.map((loop) => blob(wandering(wandering(loop, 11, true), 5, true, 2)));
-  return [path("ground-water", coasts.join("")), coasts.map((coast) => path("coast", coast))];
+/** Seas, and the channels between pairs of land hexes, with one shore. The sea takes a bite of each coastal hex. */
+export function waters(grid, cells, pairs) {
+  const rough = (points, closed) => wandering(wandering(points, 13, closed), 6, closed, 2);
+  const coasts = grid.outlines(cells).map((loop) => blob(rough(loop, true)));
+  const channels = chains(pairs.map(([one, other]) => grid.side(one, other)));
+  const stroke = (className) => [
+    coasts.map((coast) => path(`coast ${className}`, coast)),
+    tiled(`channel ${className}`, channels, (chain) => curve(wandering(chain, 7, false))),
+  ];
+  return [stroke("shore"), stroke("shallows"), path("ground-water", coasts.join(""))];
 }
 
 function peaks(cells) {
