@@ -65,7 +65,7 @@ MARKER_KEY: Final = (
 def position(state: NatoState, side: int, moving: bool) -> Position:
     """While units are `moving`, those that have done so are shown as spent; otherwise, those that fought."""
     sites = [replace(piece_of(state.scenario, site), shape="ghost") for site in reforger.sites(state)]
-    units = sorted((unit for unit in state.units if unit.on_map), key=_prominence)
+    units = sorted((unit for unit in state.units if unit.on_map), key=lambda unit: unit.attack + unit.defense)
     layers = {
         "supply": _supply(state, side),
         "zoc": _zones(state, side),
@@ -74,10 +74,6 @@ def position(state: NatoState, side: int, moving: bool) -> Position:
         "objectives": _objectives(state),
     }
     return Position(side, sites + [_piece(state, unit, moving) for unit in units], _markers(state), layers)
-
-
-def _prominence(unit: Unit) -> tuple[bool, int]:
-    return unit.counter.is_hq, unit.attack + unit.defense
 
 
 def _piece(state: NatoState, unit: Unit, moving: bool) -> Piece:
@@ -149,9 +145,11 @@ def _airspace(state: NatoState, side: int) -> list[Area]:
 
 
 def _command(state: NatoState, side: int) -> list[Area]:
+    own, enemy = state.hqs(side), state.hqs(1 - side)
+    names = [(hq.hex, hq.name) for hq in own + enemy]
     return [
-        Area("Your HQs' support range (29.3)", _land(state, _hq_areas(state, state.hqs(side))), BLUE, "tint"),
-        Area("The enemy's", _land(state, _hq_areas(state, state.hqs(1 - side))), RED, "rising"),
+        Area("Your HQs' support range (29.3)", _land(state, _hq_areas(state, own)), BLUE, "tint", names),
+        Area("The enemy's", _land(state, _hq_areas(state, enemy)), RED, "rising"),
     ]
 
 

@@ -39,7 +39,7 @@ def _war(state: NatoState) -> Panel:
             items.append(Item(nation.value, "has surrendered"))
         elif surrender.cities_of(state, nation):
             lost = surrender.points_lost(state, nation)
-            items.append(Item(f"{nation.value}'s surrender", f"{lost} of {limit}", gauge=(lost, limit)))
+            items.append(Item(f"{nation.value}, to surrender", f"{lost} of {limit}", gauge=(lost, limit)))
     return Panel("Victory", items)
 
 

@@ -28,7 +28,8 @@ class HexBoard {
   #report;
   #grid;
   #badges;
-  #sheet;
+  #pictures;
+  #glass = el("div", { class: "hexes-glass" }); // takes the mouse, so that the browser never searches the pictures
   #viewport;
   #stacks;
   #overlays;
@@ -56,9 +57,9 @@ class HexBoard {
     const { range, under, reach, markers, marks, route, cursor } = this.#layers;
     const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;
     const picture = (className, ...children) => svg("svg", { class: className, viewBox }, children);
-    this.#sheet = el(
+    this.#pictures = el(
       "div",
-      { class: "hexes hexes-sheet" },
+      { class: "hexes hexes-pictures" },
       picture("printed", drawMap(grid, chart, box)),
       picture(
         "played",
@@ -66,9 +67,10 @@ class HexBoard {
         [markers, this.#overlays.captions, marks, route, this.#effects.element, this.#stacks.fanElement],
       ),
     );
-    host.append(this.#sheet, el("div", { class: "hexes" }, this.#overlays.key));
-    this.#viewport = new Viewport(host, this.#sheet, box, { closest: 1.8, onsettle: (scale) => this.#rescale(scale) });
-    this.#listen();
+    const sheet = el("div", {}, this.#pictures, this.#glass);
+    host.append(sheet, el("div", { class: "hexes" }, this.#overlays.key));
+    this.#viewport = new Viewport(host, sheet, box, { closest: 1.8, onsettle: (scale) => this.#rescale(scale) });
+    this.#listen(sheet);
   }
 
   draw(scene, milliseconds) {
@@ -186,8 +188,10 @@ class HexBoard {
   }
 
   #rescale(scale) {
-    this.#sheet.classList.toggle("far", scale < FAR_SCALE);
-    this.#sheet.style.setProperty("--pixel", `${1 / scale}px`);
+    this.#pictures.classList.toggle("far", scale < FAR_SCALE);
+    this.#pictures.classList.toggle("farthest", scale < FAR_SCALE / 2);
+    this.#pictures.style.setProperty("--pixel", `${1 / scale}px`);
+    this.#pictures.style.setProperty("--coarse", Math.max(1, FAR_SCALE / scale));
   }
 
   #hasDestinations() {
@@ -212,7 +216,7 @@ class HexBoard {
     return { spot: piece?.name && (choices.has(own) || !choices.has(place)) ? own : place, cell, piece };
   }
 
-  #listen() {
+  #listen(sheet) {
     const click = (event) => {
       event.preventDefault();
       clearTimeout(this.#fanning);
@@ -222,17 +226,17 @@ class HexBoard {
       if (opens) this.#stacks.fan(cell, this.#fanZoom());
       else this.#report.click(spot, event);
     };
-    this.#sheet.addEventListener("click", click);
-    this.#sheet.addEventListener("contextmenu", click);
-    this.#sheet.addEventListener("pointermove", (event) => this.#hover(this.#viewport.dragging ? { spot: null } : this.#hit(event)));
-    this.#sheet.addEventListener("mouseleave", () => this.#hover({ spot: null }));
+    sheet.addEventListener("click", click);
+    sheet.addEventListener("contextmenu", click);
+    sheet.addEventListener("pointermove", (event) => this.#hover(this.#viewport.dragging ? { spot: null } : this.#hit(event)));
+    sheet.addEventListener("mouseleave", () => this.#hover({ spot: null }));
   }
 
   #hover(hit) {
     const before = this.#hovered;
     const { spot, cell, piece } = hit;
     this.#hovered = hit;
-    this.#sheet.classList.toggle("over-choice", this.#marks.choices.has(spot));
+    this.#glass.classList.toggle("over-choice", this.#marks.choices.has(spot));
     if (cell !== before.cell) fill(this.#layers.cursor, cell ? path("cursor", polygons([this.#grid.corners(cell)])) : null);
     if (piece?.reach !== before.piece?.reach) {
       fill(this.#layers.range, piece?.reach ? path("range", polygons(this.#grid.outlines(this.#grid.decode(piece.reach)))) : null);

@@ -1,4 +1,4 @@
-// A counter or a block, drawn about the origin.
+// A counter or a block, drawn about the origin. None of its parts has a transform, for each would slow panning.
 
 import { svg } from "../dom.js";
 import { path, text } from "./pen.js";
@@ -18,7 +18,7 @@ export function counter(piece, badges) {
     { class: `piece ${piece.shape}${piece.spent ? " spent" : ""}`, fill: ink },
     square("halo-edge", -3),
     square("halo", -3),
-    square("thickness", 0, { transform: "translate(1.5 2.5)" }),
+    square("thickness", 0, { x: 1.5 - HALF, y: 2.5 - HALF }),
     square("card", 0, { fill: color }),
     piece.shape === "back" ? [square("bevel", 4), back(piece)] : face(piece, tag),
     piece.spent && square("veil", 0),
@@ -35,14 +35,20 @@ function face({ name, shape, symbol, size, values, formation, steps: [steps, mos
   const isBlock = shape === "block";
   return [
     !isBlock && steps < most && path("reduced", `M${-HALF} 13h${SIZE}v17h${-SIZE}z`),
-    fitted("unit-name", -20.5, name, 8),
-    size && text("unit-size", { x: 0, y: -11.5 }, size),
-    svg("g", { transform: "translate(0 0.5)" }, unitSymbol(symbol, formation)),
-    tag && text("unit-tag", { x: 0, y: -21.5 }, tag, { transform: "rotate(-90)" }),
-    note && [...note].map((letter, place) => text("unit-note", { x: 24.5, y: place * 10 + (note.length > 1 ? -1 : 4) }, letter)),
+    fitted("unit-name", -21, name, 8),
+    size && text("unit-size", { x: 0, y: -12 }, size),
+    unitSymbol(symbol, formation),
+    tag && upright("unit-tag", -24.5, tag),
+    note && upright("unit-note", 24.5, note),
     isBlock ? strength(values, steps, most) : fitted("unit-values", 27.5, values, 6),
     !isBlock && !note && most > 1 && pips(steps, most, (place) => ({ x: 24.5, y: place * 9 - 4 })),
   ];
+}
+
+/** A letter or two in the margin, one above the other. */
+function upright(className, x, letters) {
+  const ys = [...letters].map((_, place) => (place - (letters.length - 1) / 2) * 9 + 3.5);
+  return svg("text", { class: className, x: ys.map(() => x).join(" "), y: ys.join(" ") }, letters);
 }
 
 function strength(values, steps, most) {

@@ -172,7 +172,7 @@ function pile(entries) {
       entry.node.style.transform = pose(entry.x, entry.y, scale);
     });
     const corner = { x: stack.at(-1).x + (SIZE / 2 + 5) * scale, y: stack.at(-1).y - (SIZE / 2 - 1) * scale };
-    const count = stack.length > 1 ? [placed(corner, svg("circle", { class: "count", r: 8.5 }), text("count-text", { x: 0, y: 4.3 }, String(stack.length)))] : [];
+    const count = stack.length > 1 ? [svg("circle", { class: "count", cx: corner.x, cy: corner.y, r: 8.5 }), text("count-text", corner, String(stack.length))] : [];
     return [...stack.map(({ node }) => node), ...count];
   });
 }
