@@ -8,7 +8,13 @@ from fof.core.errors import BadChoice, suggestion
 from fof.table.table import DiceCup, Table
 from fof_agents.names import BUILT_IN
 
-OPPONENTS = tuple(reversed(BUILT_IN))
+_NOTES = {
+    "net": "A network trained to imitate the scripted commander. It does so only loosely in some games.",
+    "script": "The scripted commander, who also gives your hints.",
+    "passive": "Does nothing that it may decline. For learning the rules.",
+    "random": "Chooses at random. For learning the rules.",
+}
+OPPONENTS = {name: _NOTES.get(name, "") for name in reversed(BUILT_IN)}
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True):

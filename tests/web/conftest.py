@@ -1,8 +1,10 @@
 import shutil
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.toy_game import TOY
+from tests.web.browser import Player, Server, launch
 from tests.web.pages import start_server
 
 
@@ -17,3 +19,24 @@ def toy(fof_home):
     """The toy game, as an edited scenario in the user's folder. It has no scenery."""
     shutil.copytree(TOY, fof_home / "scenarios" / "toy")
     return "edited/toy"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def served(fof_home):
+    server = Server()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def player(browser, served):
+    with browser.new_context(viewport={"width": 1366, "height": 768}, reduced_motion="reduce") as context:
+        player = Player(context, served.address)
+        yield player
+    assert player.errors == []

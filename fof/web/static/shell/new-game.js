@@ -67,7 +67,7 @@ export class NewGame {
         brief.options.length > 0 && el("h2", {}, "Optional rules"),
         brief.options.map((each) => optionField(each, (value) => change(each.name, value, this.#wish.options))),
         el("h2", {}, "The table"),
-        seatFields(this.#wish.settings, sides.length > 1 ? this.#shelf.opponents : []),
+        seatFields(this.#wish.settings, sides.length > 1 ? this.#shelf.opponents : null),
         field("Seed", seed, "The same seed and orders give the same game."),
       ),
       button("Start the game", () => this.#begin([], false), { class: "main begin" }),

@@ -6,7 +6,7 @@ import { button, checkbox, closeDialog, dialog, field, form, select } from "./co
 import { showKeys } from "./keys.js";
 import { menuItem, popUp } from "./menu.js";
 import { showLuck, showReplay } from "./review.js";
-import { seatFields } from "./seats.js";
+import { opponentField, seatFields } from "./seats.js";
 import { article, capital, counted, sentence } from "./words.js";
 
 const MOST_NAMED = 8;
@@ -95,7 +95,6 @@ export class Staff {
   async cannotOpen(refusal) {
     const { opponents, usual_opponent: usual } = await ask("shelf");
     const settings = { opponent: usual };
-    const choose = select(opponents.map((name) => [name, capital(name)]), usual, (name) => (settings.opponent = name));
     fill(
       document.body,
       el(
@@ -104,7 +103,8 @@ export class Staff {
         el("h2", {}, "This game cannot be opened"),
         el("p", { class: "aligned" }, sentence(refusal.message)),
         refusal.message.includes("--opponent") && [
-          field("In the browser, play on against", choose),
+          el("p", {}, "The browser opens no code and no weights file. You can play on against another."),
+          opponentField(settings, opponents),
           button("Play on", () => this.#game.open(settings), { class: "main" }),
         ],
         el("div", { class: "row" }, button("Try again", () => this.#game.open()), el("a", { href: "/" }, "The start page")),
@@ -153,7 +153,7 @@ export class Staff {
       await this.#game.refresh(changed);
       this.#game.log.showSheets(changed.real_dice);
     };
-    dialog("Settings", el("div", { class: "fields" }, seatFields(changed, this.#game.heading.solitaire ? [] : opponents)), {
+    dialog("Settings", el("div", { class: "fields" }, seatFields(changed, this.#game.heading.solitaire ? null : opponents)), {
       close: "Cancel",
       actions: [button("Keep these", keep, { class: "main" })],
     });
