@@ -1,8 +1,6 @@
 """A real browser at a real server, and a player who uses nothing but the mouse and the keys."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,24 +9,9 @@ from urllib.parse import parse_qs, urlsplit
 from fof.core.saves import load
 from fof.table.folder import saves_folder
 
-# Without these, Chromium calls on its maker's servers.
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 PATIENCE_MS = 60_000
 ROOT = Path(__file__).parents[2]
 WITH_THE_TOY = "import tests.toy_game, fof.cli; fof.cli.main()"
-
-
-def launch(playwright):
-    path = shutil.which(os.environ.get("FOF_CHROMIUM", "chromium"))
-    assert path, "these tests need Chromium: put it on PATH, or name it or Chrome in FOF_CHROMIUM"
-    return playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 class Server:
@@ -77,9 +60,13 @@ class Player:
         """Until the game waits for the player. Playback is skipped, and a new mission's briefing closed."""
         waits = "document.body?.ariaBusy === 'false'"
         skips = "document.body?.dataset.mode === 'playback' && !window.skipped && (window.skipped = true)"
-        while self.page.wait_for_function(f"() => {waits} ? 1 : {skips} ? 2 : 0", polling=15).json_value() == 2:
+        while (
+            self.page.wait_for_function(f"() => {waits} ? 1 : {skips} ? 2 : 0", polling=15).json_value() == 2
+        ):
             self.page.keyboard.press("Enter")
-        if self.page.evaluate("(window.skipped = false) || game.orders.question && !!document.querySelector('dialog')"):
+        if self.page.evaluate(
+            "(window.skipped = false) || !!document.querySelector('[aria-label=Briefing]')"
+        ):
             self.page.keyboard.press("Escape")
 
     def reload(self):
@@ -106,7 +93,7 @@ class Player:
         return game
 
     def give(self, action):
-        """Click whatever gives this legal action: its spot, its button, or its line of a menu. True if its spot."""
+        """Click a legal action: its spot, its button, or its line of a menu. True if it has a spot."""
         question = self.question
         choice = next(each for each in question["choices"] if each["action"] == action)
         button = self.page.locator(f"[data-action={json.dumps(action, ensure_ascii=False)}]").first

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.toy_game import TOY
-from tests.web.browser import Player, Server, launch
+from tests.web.browser import Player, Server
 from tests.web.pages import start_server
+from tools.chromium import launch
 
 
 @pytest.fixture
