@@ -5,7 +5,7 @@ import { button } from "./controls.js";
 import { askedFor, diceCup } from "./dice.js";
 import { captioned, popUp } from "./menu.js";
 import { previewCard } from "./preview.js";
-import { capital, counted, prose } from "./words.js";
+import { capital, prose } from "./words.js";
 
 const MOST_UNFOLDED = 6; // with more buttons than this, those of one verb fold into a menu
 
@@ -46,7 +46,7 @@ export class Desk {
       });
     this.show(
       "orders",
-      prose(question.prompt),
+      prose(namingButtons(question)),
       [
         button("Undo", () => game.undo(), { key: "U", disabled: !canUndo && !game.orders.picked }),
         button("Hint", () => game.hint(), { key: "H" }),
@@ -121,12 +121,18 @@ export class Desk {
     const folded = (kind) => {
       const group = choices.filter((choice) => choice.kind === kind);
       if (group.length === 1) return each(group);
-      const caption = { title: `${capital(kind)}…`, note: orders.question.verbs[kind] || counted(group.length, "choice") };
-      const attributes = { class: "order", "data-kind": kind, "aria-haspopup": "true" };
-      return button(captioned(caption), (event) => popUp(event.currentTarget, each(group)), attributes);
+      const title = orders.question.verbs[kind].replaceAll("`", "");
+      const attributes = { class: "order", title, "data-kind": kind, "aria-haspopup": "true" };
+      return button(el("b", {}, `${capital(kind.replaceAll("-", " "))}…`), (event) => popUp(event.currentTarget, each(group)), attributes);
     };
     const kinds = [...new Set(choices.map((choice) => choice.kind))];
     const folds = choices.length > MOST_UNFOLDED && kinds.length > 1;
     return el("div", { class: "orders" }, folds ? kinds.map(folded) : each(choices));
   }
+}
+
+/** A prompt quotes an order as it is typed, but its button may have other words. */
+function namingButtons({ prompt, choices }) {
+  const title = (action) => choices.find((each) => each.action === action)?.title ?? action;
+  return prompt.replace(/`(.+?)`/g, (_, action) => `\`${title(action)}\``);
 }

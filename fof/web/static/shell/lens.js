@@ -1,4 +1,5 @@
-// The card that tells of whatever is under the mouse. It lies in a corner of the board, away from the mouse.
+// The card that tells of whatever is under the mouse. It lies over the log, so that it hides none of the
+// board, unless the mouse is in that column too.
 
 import { el, fill } from "../dom.js";
 import { previewCard } from "./preview.js";
@@ -6,7 +7,6 @@ import { prose, sentence } from "./words.js";
 
 const REST_MS = 70;
 const MOST_LINES = 14;
-const KEEP_CLEAR = 380; // pixels from the board's left edge
 
 export class Lens {
   element = el("div", { class: "lens", hidden: true });
@@ -17,7 +17,6 @@ export class Lens {
 
   constructor(game) {
     this.#game = game;
-    addEventListener("pointermove", (event) => this.element.classList.toggle("right", event.clientX < KEEP_CLEAR));
   }
 
   /** At a spot, at the actions that a click would mean, or at both. */
