@@ -7,6 +7,7 @@ from fof.core.catalog import presenter_of, scenery_of
 from fof.core.ruleset import plain
 from fof.core.scene import Caption, Json, Spot, name_of
 from fof.core.view import View
+from fof.core.words import capitalized
 from fof.web.draft import Draft, Trial
 
 
@@ -47,8 +48,9 @@ def _choice(view: View, action: Action) -> Json:
 def _caption(view: View, action: Action) -> Caption:
     if caption := scenery_of(view.data).caption(view, action):
         return caption
-    words = str(action)
-    return Caption(words[0].upper() + words[1:], presenter_of(view.data).note(view, action))
+    presenter = presenter_of(view.data)
+    meaning = "" if action.target else presenter.verbs().get(action.kind, "")
+    return Caption(capitalized(str(action)), presenter.note(view, action) or meaning)
 
 
 def look(view: View, spot: Spot, texts: Sequence[str]) -> Json:

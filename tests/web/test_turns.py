@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from fof.games.fields_of_fire.fire.volume import activity
+from fof.games.fields_of_fire.terms import Activity
 from fof_agents.names import build_agent
 
 MOST_ORDERS = 3  # in answer to one question in one phase, where it may be declined: enough, and quick
@@ -50,4 +51,4 @@ def script(view):
 
 
 def under_fire(view):
-    return activity(view.position).value != "no contact"
+    return activity(view.position) is not Activity.NO_CONTACT

@@ -59,7 +59,8 @@ export class Game {
       return;
     }
     await this.stage.load(state.heading.kind);
-    const side = el("aside", { class: "side" }, this.desk.element, this.panels.element, this.log.element, this.lens.element);
+    this.stage.element.append(this.lens.element);
+    const side = el("aside", { class: "side" }, this.desk.element, this.panels.element, this.log.element);
     fill(document.body, el("div", { class: "game" }, this.heading.element, this.desk.bar, this.stage.element, side));
     this.heading.name(state.heading);
     this.log.showSheets(state.real_dice);

@@ -1,5 +1,4 @@
-// The card that tells of whatever is under the mouse. It lies over the log, so that it hides none of the
-// board, unless the mouse is in that column too.
+// The card that tells of whatever is under the mouse. It lies in a corner of the board, away from the mouse.
 
 import { el, fill } from "../dom.js";
 import { previewCard } from "./preview.js";
@@ -7,6 +6,7 @@ import { prose, sentence } from "./words.js";
 
 const REST_MS = 70;
 const MOST_LINES = 14;
+const KEEP_CLEAR = 400; // pixels from the board's right edge
 
 export class Lens {
   element = el("div", { class: "lens", hidden: true });
@@ -14,9 +14,11 @@ export class Lens {
   #timer = 0;
   #asking = 0;
   #routed = false;
+  #mouseX = 0;
 
   constructor(game) {
     this.#game = game;
+    addEventListener("pointermove", (event) => (this.#mouseX = event.clientX));
   }
 
   /** At a spot, at the actions that a click would mean, or at both. */
@@ -50,6 +52,10 @@ export class Lens {
       spot && caption && el("p", { class: "would" }, el("b", {}, caption.title), caption.note && ` ${caption.note}`),
       previewCard(preview),
     );
+    if (seen) {
+      const gap = this.#game.stage.element.getBoundingClientRect().right - this.#mouseX;
+      this.element.classList.toggle("left", gap > 0 && gap < KEEP_CLEAR);
+    }
     this.element.hidden = !this.element.hasChildNodes();
   }
 }
