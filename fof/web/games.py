@@ -108,7 +108,8 @@ class Games:
             return questions.advice(view, table.hint())
 
     def frame(self, request: Request) -> Json:
-        return reports.frame(self._sitting(request).frame(request.number), request.known)
+        view, told_before = self._sitting(request).frame(request.number)
+        return reports.frame(view, view.log, told_before, request.known)
 
     def earlier(self, request: Request) -> Json:
         """The part of the log before an event."""

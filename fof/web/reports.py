@@ -3,13 +3,15 @@
 import msgspec
 
 from fof.core.catalog import adjutant_of, presenter_of, scenery_of
+from fof.core.log import Event
 from fof.core.scene import Json
+from fof.core.view import View
 from fof.table.delegation import Standing
 from fof.web.draft import Draft
 from fof.web.pictures import passage, picture, spans, verdict
 from fof.web.questions import advice, question
 from fof.web.settings import OPPONENTS
-from fof.web.sitting import Frame, Sitting
+from fof.web.sitting import Sitting
 
 
 class Known(msgspec.Struct, forbid_unknown_fields=True):
@@ -51,9 +53,10 @@ def state(sitting: Sitting, known: Known, draft: Draft | None = None) -> Json:
     }
 
 
-def frame(shown: Frame, known: Known) -> Json:
-    view = shown.view
-    return {"picture": picture(view, known.chapter), "log": passage(view.data, view.log, shown.told_before)}
+def frame(view: View, events: tuple[Event, ...], news: int, known: Known) -> Json:
+    """The events from `news` on are the frame's own. The log also has those that the page has skipped."""
+    log = passage(view.data, events, min(news, known.told))
+    return {"picture": picture(view, known.chapter), "log": log, "news": news}
 
 
 def heading(sitting: Sitting) -> Json:

@@ -10,10 +10,8 @@ from fof.core.errors import BadChoice
 from fof.core.scene import Json, Roll
 from fof.core.view import View
 from fof.table.replay import Replay
-from fof.web.pictures import passage, picture
-from fof.web.reports import Known
+from fof.web.reports import Known, frame
 
-RECAP = 40  # events
 MOST_POINTS = 120  # on the chart of the score
 
 
@@ -38,12 +36,10 @@ class Review:
         return [{"frame": number, "score": scenery_of(view.data).score(view)} for number, view in views]
 
     def frame(self, number: int, known: Known) -> Json:
-        """The board after so many events. After a jump, the log begins a little before."""
+        """The board after so many events."""
         if not 0 <= number < len(self._replay):
             raise BadChoice(f"the replay has no frame {number}")
-        view, start = self._view(number), number - (1 if known.told == number - 1 else RECAP)
-        log = passage(view.data, self._replay.events[:number], max(0, start))
-        return {"picture": picture(view, known.chapter), "log": log}
+        return frame(self._view(number), self._replay.events[:number], max(0, number - 1), known)
 
     def _view(self, number: int) -> View:
         with self._lock:

@@ -106,7 +106,7 @@ def test_the_opponents_turn_comes_frame_by_frame(server):
         seen = page.command("auto", names=[])["seen"]
     frames = [page.ask("frame", number=number) for number in range(seen, page.state["reel"][1])]
     assert len(frames) > 5
-    assert [each["log"]["start"] for each in frames[1:]] == [each["log"]["end"] for each in frames[:-1]]
+    assert [each["news"] for each in frames[1:]] == [each["log"]["end"] for each in frames[:-1]]
     assert frames[-1]["log"]["end"] == page.state["log"]["end"]
     assert frames[0]["picture"]["scene"] != frames[-1]["picture"]["scene"]
 

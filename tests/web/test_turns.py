@@ -20,7 +20,7 @@ GAMES = [
 
 def reload_and_compare(player):
     def shown():
-        return player.question, player.page.inner_text(".heading"), player.page.inner_text(".log .entries")
+        return player.question, player.page.inner_text(".heading"), player.page.text_content(".log .entries")
 
     before = shown()
     player.reload()

@@ -73,6 +73,7 @@ export class Game {
     }
   }
 
+  /** Tells the server what the page has already. */
   ask(what, request = {}, known = {}) {
     const has = { revision: this.state?.revision, chapter: this.stage.chapter, told: this.log.end, frames: this.seen };
     return ask(what, { name: this.name, known: { ...has, ...known }, ...request });

@@ -96,10 +96,11 @@ export class Playback {
   /** Each event is told and acted out. The board changes with the last of them. */
   async #play() {
     const [game, number] = [this.#game, Math.max(this.first, this.position + 1)];
-    const { picture, log } = await game.ask(this.#request, { number });
+    const { picture, log, news } = await game.ask(this.#request, { number });
     if (this.#interrupted) return;
     game.stage.prepare(picture);
-    const entries = log.entries.filter((entry) => this.#request !== "replay" || entry.number === number - 1);
+    const entries = log.entries.filter((entry) => entry.number >= news);
+    game.log.add({ start: log.start, end: news, entries: log.entries.filter((entry) => entry.number < news) });
     const finish = (milliseconds) => {
       game.paint(picture, milliseconds);
       game.log.add(log);
