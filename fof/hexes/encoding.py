@@ -1,5 +1,6 @@
 """What the hex games' encodings share: a fixed list of actions, and planes over the map."""
 
+from array import array
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -36,7 +37,16 @@ class HexEncoding(Encoding):
         return bits.reshape(len(sets), -1).take(self._bits, axis=1)
 
 
+def packed(numbers: list[float]) -> bytes:
+    """A row for `stacked`, in a form that is cheap to keep and to join."""
+    return array("f", numbers).tobytes()
+
+
+def stacked(rows: list[bytes]) -> Array:
+    return np.frombuffer(bytearray().join(rows), dtype=np.float32).reshape(len(rows), -1)
+
+
 def flattened(*parts: NDArray[np.generic]) -> Array:
     """One observation, within -1..1."""
     observation = np.concatenate([part.ravel() for part in parts], dtype=np.float32)
-    return np.clip(observation, -1, 1, out=observation)
+    return observation.clip(-1, 1, out=observation)

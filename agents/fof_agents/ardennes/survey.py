@@ -41,14 +41,18 @@ class Survey:
         away = atlas.distance[[unit.hex for unit in enemies]]
         punch = np.array([unit.attack * (0.5 if unit.marks & DISRUPTED else 1.0) for unit in enemies])
         self.nearest = away.min(axis=0, initial=FAR)
-        self.pressure: Field = (punch[:, None] * PRESSURE[away]).sum(axis=0)
         self._away, self._punch, self._enemy_hexes = away, punch, [unit.hex for unit in enemies]
         self._fields: dict[tuple[Hex, bool], Field] = {}
 
     @cached_property
+    def pressure(self) -> Field:
+        pressure: Field = (self._punch[:, None] * PRESSURE.take(self._away)).sum(axis=0)
+        return pressure
+
+    @cached_property
     def threat(self) -> Field:
         """The attack factors that could fall on each hex next turn."""
-        threat: Field = (self._punch[:, None] * THREAT[self._away]).sum(axis=0)
+        threat: Field = (self._punch[:, None] * THREAT.take(self._away)).sum(axis=0)
         return threat
 
     @cached_property
@@ -130,7 +134,7 @@ class Survey:
         """The share of the pressure on each hex that comes from behind it."""
         home = np.array(self.state.board.from_source[self.side])
         behind = home[self._enemy_hexes][:, None] < home
-        share: Field = (self._punch[:, None] * PRESSURE[self._away] * behind).sum(axis=0) / (
+        share: Field = (self._punch[:, None] * PRESSURE.take(self._away) * behind).sum(axis=0) / (
             self.pressure + 1
         )
         return share
@@ -145,7 +149,7 @@ class Survey:
         troops = [unit for unit in units if unit.hex >= 0 and not unit.counter.artillery]
         weights = np.array([unit.defense for unit in troops], dtype=np.float64)
         away = self.atlas.distance[[unit.hex for unit in troops]][:, hexes]
-        cover: Field = (weights[:, None] * COVER[away]).sum(axis=0)
+        cover: Field = (weights[:, None] * COVER.take(away)).sum(axis=0)
         return cover
 
     def need(self, cover: Field) -> Field:

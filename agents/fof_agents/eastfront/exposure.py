@@ -18,12 +18,13 @@ class Exposure:
         self._state, self._side, self._prizes = state, side, prizes
         board, control = state.board, state.tracks.control
         self._raid = RAID[state.tracks.weather] + (enemy_double > 0)
-        self._stops = board.marsh | board.mountains
+        self._fast_ground = board.grid.all & ~(board.marsh | board.mountains)
         self._ground = ~control.friendly[1 - side] & board.land
         self._railway = lines.network(board, control, side).hexes
         self._sensitive = self._railway | board.centers & self._ground
         self._fed = state.occupied[side] & lines.in_supply(state, side)
         self._harms: dict[Hex, float] = {}
+        self._plunders: dict[HexSet, float] = {}
         self._known: dict[HexSet, float] = {}
 
     def of(self, held: HexSet) -> float:
@@ -32,14 +33,22 @@ class Exposure:
         if found is None:
             across = self._state.board.passable.across
             reached = front = self._state.occupied[1 - self._side] & ~held
+            left = self._state.board.grid.all & ~(held | reached)
             for _ in range(self._raid):
-                front = across(front) & ~held & ~reached
+                front = across(front) & left
+                left ^= front
                 reached |= front
-                front &= ~self._stops
+                front &= self._fast_ground
             found = OPEN_GROUND * (reached & self._ground).bit_count()
-            harms = sorted([self._harm(hex_) for hex_ in members(reached & self._sensitive)], reverse=True)
-            # A raid takes the best of them, and seldom many.
-            found = self._known[held] = found + sum([harm / rank for rank, harm in enumerate(harms, 1)])
+            found = self._known[held] = found + self._plunder(reached & self._sensitive)
+        return found
+
+    def _plunder(self, hexes: HexSet) -> float:
+        """A raid takes the best of them, and seldom many."""
+        found = self._plunders.get(hexes)
+        if found is None:
+            harms = sorted([self._harm(hex_) for hex_ in members(hexes)], reverse=True)
+            found = self._plunders[hexes] = sum([harm / rank for rank, harm in enumerate(harms, 1)])
         return found
 
     def _harm(self, hex_: Hex) -> float:

@@ -102,7 +102,7 @@ class Planner:
         return self._routes[unit.id]
 
     def _room(self, hex_: Hex) -> int:
-        hqs = sum([place == hex_ for place in self._hqs.values()])
+        hqs = list(self._hqs.values()).count(hex_)
         return self.state.board.stacking[hex_] - self._heights.get(hex_, 0) - hqs
 
     def _order(self, verb: str, unit: Unit, end: Hex) -> None:
@@ -111,23 +111,23 @@ class Planner:
         if unit.counter.is_hq:
             self._hqs[unit.id] = end
             return
-        self._held = self._held_after([unit], end)
+        self._held = self._held_without([unit]) | only(end)
         self._heights[unit.hex] -= 1
         self._heights[end] = self._heights.get(end, 0) + 1
         if not has(self.appraisal.enemy | self.state.tracks.control.friendly[self.side], end):
             self._taken |= only(end)
 
-    def _held_after(self, units: list[Unit], end: Hex) -> HexSet:
+    def _held_without(self, units: list[Unit]) -> HexSet:
         held, starts = self._held, [unit.hex for unit in units]
         for start in starts:
             if starts.count(start) >= self._heights[start]:
                 held &= ~only(start)
-        return held | only(end)
+        return held
 
     def _safety(self, units: list[Unit], end: Hex) -> float:
         """How much less open to a raid the side would be, with these blocks moved to a hex."""
         exposure = self.appraisal.exposure
-        return exposure.of(self._held) - exposure.of(self._held_after(units, end))
+        return exposure.of(self._held) - exposure.of(self._held_without(units) | only(end))
 
     # What a place is worth to one block
 
@@ -307,7 +307,9 @@ class Planner:
         rated = [each for each in rated[:MOST_HEXES_TRIED] if self._room(each[1]) > 0]
         if unit.counter.is_hq:
             return rated
-        return [(worth + self._safety([unit], hex_), hex_) for worth, hex_ in rated]
+        exposed = self.appraisal.exposure.of
+        now, left = exposed(self._held), self._held_without([unit])
+        return [(worth + (now - exposed(left | only(hex_))), hex_) for worth, hex_ in rated]
 
     def _add_cuts(self, rated: list[tuple[float, Hex]]) -> None:
         """Add what the likeliest hexes in enemy ground would do to supply."""

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fof.core.action import Action, Refusal
 from fof.core.steps import Decision
 from fof.games.ardennes.scenario.scenario import Scenario
@@ -21,6 +23,7 @@ NO_SUCH_HEX: Final = Refusal("", "there is no hex of that number")
 NOT_YOURS: Final = Refusal("", "that is an enemy unit")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Question(Decision):
     """`side` chooses. `unit` (an id) and `hex` are what the question is about, if anything."""
 

@@ -1,5 +1,7 @@
 """A view as one flat array: the tracks, the bridges, a row for each unit, then planes over the map."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -16,8 +18,8 @@ from fof.games.ardennes.scenario.scenario import Scenario
 from fof.games.ardennes.sequence import STAGES
 from fof.games.ardennes.state import BLOWN, IN_HAND, ArdennesState, position_of
 from fof.games.ardennes.terms import ALLIED, GERMAN, NOTHING, SIDES, Dump, Kind, Nation
-from fof.games.ardennes.units import MARK_NAMES
-from fof.hexes.encoding import Array, HexEncoding, flattened
+from fof.games.ardennes.units import MARK_NAMES, Unit
+from fof.hexes.encoding import Array, HexEncoding, flattened, packed, stacked
 from fof.hexes.sets import HexSet, only, set_of
 
 FACTOR: Final = 10  # divisors, which keep each number within -1..1
@@ -32,11 +34,11 @@ class ArdennesEncoding(HexEncoding):
     def __init__(self, scenario: Scenario) -> None:
         board, grid = scenario.board, scenario.board.grid
         super().__init__(grid, grid.all, every_action(scenario))
-        self._cells = np.array(grid.cells) / np.max(grid.cells, axis=0).clip(min=1)
-        self._off_map = np.array(sorted(board.place_names))
-        self._marks = np.array(list(MARK_NAMES))
-        self._identities = np.array([_identity(counter) for counter in scenario.counters])
-        self._ground = self._planes(_terrain(scenario))
+        self._cells = (np.array(grid.cells) / np.max(grid.cells, axis=0).clip(min=1)).tolist()
+        self._off_map = sorted(board.place_names)
+        self._identities = [packed(_identity(counter)) for counter in scenario.counters]
+        self._row = lru_cache(maxsize=4096)(self._describe)  # a unit is never changed, only replaced
+        self._ground = self._planes(_terrain(scenario)).astype(np.float32)
         self.observation_size = len(self._encode(scenario.new_state(), GERMAN))
 
     def observe(self, view: View) -> Array:
@@ -46,7 +48,8 @@ class ArdennesEncoding(HexEncoding):
         pending = state.stack[-1] if state.stack else None
         question = pending if isinstance(pending, Question) else None
         return flattened(
-            np.array(_tracks(state, side, question) + _bridges(state), dtype=np.float32),
+            np.array(_tracks(state, side, question), dtype=np.float32),
+            _bridges(state),
             self._units(state, question),
             self._ground,
             self._planes(_markers(state, question)),
@@ -54,26 +57,29 @@ class ArdennesEncoding(HexEncoding):
         )
 
     def _units(self, state: ArdennesState, question: Question | None) -> Array:
-        facts = np.array([(u.hex, u.marks, u.attack, u.defense, u.stacking, u.reduced) for u in state.units])
-        place, marks = facts[:, :1], facts[:, 1:2]
-        parts = [
-            self._identities,
-            facts[:, 2:] / (FACTOR, FACTOR, COUNT, 1),
-            np.where(place >= 0, self._cells[place[:, 0].clip(min=0)], -1),
-            place == self._off_map,
-            marks & self._marks != 0,
-            _roles(state, question),
-        ]
-        return np.concatenate(parts, axis=1, dtype=np.float32)
+        rows = stacked(list(map(self._row, state.units)))
+        _note_roles(state, question, rows[:, -ROLES:])
+        return rows
+
+    def _describe(self, unit: Unit) -> bytes:
+        return self._identities[unit.id] + packed(
+            [
+                *(unit.attack / FACTOR, unit.defense / FACTOR, unit.stacking / COUNT, unit.reduced),
+                *(self._cells[unit.hex] if unit.hex >= 0 else (-1, -1)),
+                *[unit.hex == place for place in self._off_map],
+                *[unit.marks & mark != 0 for mark in MARK_NAMES],
+                *[0] * ROLES,
+            ]
+        )
 
     def _strengths(self, state: ArdennesState) -> Array:
         """Each hex's attack and defense factors: German ones above nil, and Allied ones below."""
-        strengths = np.zeros((2, state.board.grid.size), dtype=np.float32)
-        for hex_ in state.stacks:
-            units = state.at(hex_)
-            scale = (1 if units[0].side == GERMAN else -1) / STACK
-            strengths[:, hex_] = scale * sum(u.attack for u in units), scale * sum(u.defense for u in units)
-        return strengths.take(self._bits, axis=1)
+        units = [unit for unit in state.units if unit.hex >= 0]
+        hexes, size = np.array([unit.hex for unit in units], dtype=np.intp), state.board.grid.size
+        factors = ([unit.attack for unit in units], [unit.defense for unit in units])
+        sums = np.array([np.bincount(hexes, each, size).take(self._bits) for each in factors])
+        signs = 1 - 2.0 * self._planes([state.occupied[ALLIED]])
+        return (sums * signs * (1 / STACK)).astype(np.float32)
 
 
 def every_action(scenario: Scenario) -> list[Action]:
@@ -132,31 +138,29 @@ def _markers(state: ArdennesState, question: Question | None) -> list[HexSet]:
     ]
 
 
-def _bridges(state: ArdennesState) -> list[float]:
-    return [
-        flag
-        for bridge in range(len(state.ground.bridges))
-        for flag in (
-            *[state.bridges_down.get(bridge) == how for how in (BLOWN, GERMAN, ALLIED)],
-            bridge in state.bridges_tried,
-        )
-    ]
+def _bridges(state: ArdennesState) -> Array:
+    """For each: blown, being rebuilt by either side, and tried in this turn."""
+    flags = np.zeros((len(state.ground.bridges), 4), dtype=np.float32)
+    for bridge, how in state.bridges_down.items():
+        flags[bridge, (BLOWN, GERMAN, ALLIED).index(how)] = 1
+    for bridge in state.bridges_tried:
+        flags[bridge, -1] = 1
+    return flags
 
 
-def _roles(state: ArdennesState, question: Question | None) -> Array:
-    roles = np.zeros((len(state.units), ROLES), dtype=np.float32)
+def _note_roles(state: ArdennesState, question: Question | None, roles: Array) -> None:
     battle = state.battle
-    groups = [
+    groups: list[Iterable[int]] = [
         [question.unit] if question and question.unit != NOTHING else [],
         [unit for each in state.advantages for unit in each.units],
-        list(state.parents),
+        state.parents,
         *([battle.attackers, battle.spearhead, battle.guns, dict(battle.advanced)] if battle else []),
     ]
     for role, units in enumerate(groups):
-        roles[list(units), role] = 1
+        for unit in units:
+            roles[unit, role] = 1
     for unit, (_, points) in state.isolation.items():
         roles[unit, -1] = (points + 1) / COUNT
-    return roles
 
 
 def _tracks(state: ArdennesState, side: int, question: Question | None) -> list[float]:

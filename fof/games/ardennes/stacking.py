@@ -32,19 +32,22 @@ def fits(state: ArdennesState, units: Iterable[Unit], hexes: int = 1) -> bool:
 
 def has_room(state: ArdennesState, unit: Unit, hex_: Hex) -> bool:
     """Whether a unit may end a move here. A column in strategic movement shares with no one (12.2, 19.7)."""
-    others = [other for other in state.at(hex_) if other.id != unit.id]
-    for other in others:
-        if other.marks & STRATEGIC:
-            return False
-    return fits(state, [*others, unit])
+    stack = [unit]
+    for other in state.at(hex_):
+        if other.id != unit.id:
+            if other.marks & STRATEGIC:
+                return False
+            stack.append(other)
+    return fits(state, stack)
 
 
 def swappable(state: ArdennesState, unit: Unit, hexes: HexSet) -> list[Unit]:
     """The friends yet to move, in full hexes among these, with which a unit could change places."""
-    home = [each for each in state.at(unit.hex) if each.id != unit.id]
+    hexes &= state.occupied[unit.side] & ~(1 << unit.hex)
+    home = [each for each in state.at(unit.hex) if each.id != unit.id] if hexes else []
     return [
         other
-        for hex_ in members(hexes & state.occupied[unit.side] & ~(1 << unit.hex))
+        for hex_ in members(hexes)
         if not fits(state, [*state.at(hex_), unit])
         for other in state.at(hex_)
         if not other.marks & MOVED

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from fof.core.action import Action, Refusal
 from fof.core.steps import Decision
@@ -24,6 +25,7 @@ NO_SUCH_HEX: Final = Refusal("", "there is no hex of that number; `look` finds a
 NOT_ON_MAP: Final = Refusal("", "that block is not on the map")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Question(Decision):
     """`side` chooses, about `hex` if there is one. What is on offer is there for both sides to see."""
 
@@ -41,6 +43,7 @@ class Question(Decision):
         return unit
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class SecretQuestion(Question):
     """What is on offer depends on upright blocks. So it is always asked, and always has an answer."""
 

@@ -1,6 +1,9 @@
 """Production levels and costs (11.2, 11.3, 16.2, 16.3, 16.6)."""
 
+from functools import lru_cache
+
 from fof.games.eastfront import lines
+from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.scenario.counters import Counter
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, SOVIET
@@ -24,9 +27,13 @@ def basic_production(state: EastFrontState, side: int) -> int:
 
 
 def production_level(state: EastFrontState, side: int) -> int:
-    board = state.board
-    centers = board.centers & state.scenario.in_play & _network(state, side)
-    return max(0, basic_production(state, side) + sum(board.value(h, side == AXIS) for h in members(centers)))
+    centers = state.board.centers & state.scenario.in_play & _network(state, side)
+    return max(0, basic_production(state, side) + _value(state.board, centers, side))
+
+
+@lru_cache(maxsize=64)
+def _value(board: Board, centers: HexSet, side: int) -> int:
+    return sum([board.value(hex_, side == AXIS) for hex_ in members(centers)])
 
 
 def has_costly_hqs(state: EastFrontState, side: int) -> bool:

@@ -1,5 +1,6 @@
 """A view as one flat array: the tracks, a row for each counter, then planes over the map."""
 
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -15,7 +16,7 @@ from fof.games.eastfront.scenario.scenario import Scenario
 from fof.games.eastfront.state import EastFrontState, opening_state, position_of
 from fof.games.eastfront.terms import AXIS, BOTH, SATELLITES, SIDES, Beachhead, Kind, Stage, Weather
 from fof.games.eastfront.units import MARK_NAMES, Unit
-from fof.hexes.encoding import Array, HexEncoding, flattened
+from fof.hexes.encoding import Array, HexEncoding, flattened, packed, stacked
 from fof.hexes.sets import HexSet, has, members, set_of
 
 MOST_CV: Final = 4
@@ -38,7 +39,9 @@ class EastFrontEncoding(HexEncoding):
         super().__init__(board.grid, scenario.in_play, every_action(scenario))
         self._size = board.grid.size
         lines_and_places = np.array([board.grid.centre(hex_) for hex_ in range(self._size)], dtype=np.float32)
-        self._positions = lines_and_places[:, ::-1] / lines_and_places.max(axis=0)[::-1]
+        self._positions = (lines_and_places[:, ::-1] / lines_and_places.max(axis=0)[::-1]).tolist()
+        self._blank = packed([0] * (len(COLUMNS) + len(PLACES) + len(MARK_NAMES)))
+        self._row = lru_cache(maxsize=4096)(self._describe)  # a block is never changed, only replaced
         kinds = [[counter.kind is kind for kind in Kind] for side in scenario.counters for counter in side]
         values = np.array([board.value(hex_, doubled=False) for hex_ in hexes]) / max(1, board.most_value)
         ground = [*board.terrain.values(), board.cities, board.major_cities, board.fortresses, board.ports]
@@ -67,16 +70,14 @@ class EastFrontEncoding(HexEncoding):
     def _rows(self, state: EastFrontState, side: int, is_own: bool, question: Question | None) -> Array:
         """An enemy counter is located only while it is being followed."""
         dossier = state.dossiers[side]
-        rows = np.zeros(
-            (len(state.scenario.counters[side]), len(COLUMNS) + len(PLACES) + len(MARK_NAMES)), np.float32
-        )
-        if not is_own and dossier.low:
-            rows[:, 3], rows[:, 4] = np.divide(dossier.low, MOST_CV), np.divide(dossier.high, MOST_CV)
+        described = [self._blank] * len(state.scenario.counters[side])
         for unit in state.units[side]:
-            if is_own:
-                rows[unit.id, 3:5] = unit.cv / MOST_CV
             if unit.id >= 0 or unit.suspects.bit_count() == 1:
-                self._describe(rows[unit.id if unit.id >= 0 else unit.suspects.bit_length() - 1], unit)
+                described[unit.id if unit.id >= 0 else unit.suspects.bit_length() - 1] = self._row(unit)
+        rows = stacked(described)
+        if not is_own:
+            rows[:, 3], rows[:, 4] = dossier.low or 0, dossier.high or 0
+        rows[:, 3:5] /= MOST_CV
         in_hand = (
             question.hq if isinstance(question, Airstrike) else state.desk.order and state.desk.order.unit
         )
@@ -84,29 +85,34 @@ class EastFrontEncoding(HexEncoding):
             rows[in_hand, 5] = 1
         return rows
 
-    def _describe(self, row: Array, unit: Unit) -> None:
-        if unit.hex >= 0:
-            row[0], row[1:3] = 1, self._positions[unit.hex]
-        else:
-            row[len(COLUMNS) + PLACES.index(unit.hex)] = 1
-        if unit.origin >= 0:
-            row[6:8] = self._positions[unit.origin]
-        for bit in members(unit.marks):
-            row[len(COLUMNS) + len(PLACES) + bit] = 1
+    def _describe(self, unit: Unit) -> bytes:
+        return packed(
+            [
+                unit.hex >= 0,
+                *(self._positions[unit.hex] if unit.hex >= 0 else (0, 0)),
+                *(unit.cv, unit.cv, 0),
+                *(self._positions[unit.origin] if unit.origin >= 0 else (0, 0)),
+                *[unit.hex == place for place in PLACES],
+                *[unit.marks >> bit & 1 for bit in range(len(MARK_NAMES))],
+            ]
+        )
 
     def _amounts(self, state: EastFrontState, side: int, is_own: bool) -> Array:
         amounts = np.zeros((self._size, len(AMOUNTS)), dtype=np.float32)
-        estimator, blocks = Estimator(state, side), state.on_map(side)
-        rows = []
-        for unit in blocks:
-            cv, offense, defense = (
-                (unit.cv, unit.counter.offense, unit.counter.defense) if is_own else estimator.of(unit)
-            )
-            marks = [bool(unit.marks & mark) for mark in (units.UNSUPPLIED, units.MOVED, units.SHOWN)]
-            rows.append([1, cv / MOST_CV, cv * offense / MOST_COUNT, cv * defense / MOST_COUNT, *marks])
-        if rows:
-            np.add.at(amounts, [unit.hex for unit in blocks], np.array(rows, dtype=np.float32) / MOST_CV)
+        if blocks := state.on_map(side):
+            if is_own:
+                rows = [_amount(u.cv, u.counter.offense, u.counter.defense, u.marks) for u in blocks]
+            else:
+                estimator = Estimator(state, side)
+                rows = [_amount(*estimator.of(unit), unit.marks) for unit in blocks]
+            np.add.at(amounts, [unit.hex for unit in blocks], stacked(rows) / MOST_CV)
         return amounts.take(self._bits, axis=0).T
+
+
+@lru_cache(maxsize=1024)
+def _amount(cv: float, offense: float, defense: float, marks: int) -> bytes:
+    flags = [marks & mark != 0 for mark in (units.UNSUPPLIED, units.MOVED, units.SHOWN)]
+    return packed([1, cv / MOST_CV, cv * offense / MOST_COUNT, cv * defense / MOST_COUNT, *flags])
 
 
 def every_action(scenario: Scenario) -> list[Action]:
@@ -124,7 +130,7 @@ def _tracks(
     state: EastFrontState, side: int, question: Question | None, legal: tuple[Action, ...]
 ) -> list[float]:
     tracks, order = state.tracks, state.desk.order
-    on_offer = {action.kind for action in legal}
+    on_offer, half_year = {action.kind for action in legal}, state.half_year
     return [
         side,
         tracks.active == side,
@@ -132,7 +138,7 @@ def _tracks(
         tracks.fortnight,
         (state.scenario.last_month - tracks.month) / MOST_MONTHS,
         *[tracks.month % 12 == month for month in range(12)],
-        *[state.half_year is half_year for half_year in state.rules.half_years],
+        *[half_year is each for each in state.rules.half_years],
         *[tracks.stage is stage for stage in Stage],
         *[today is kind for today in (tracks.weather, tracks.west_weather) for kind in Weather],
         *[tracks.beachhead is status for status in Beachhead],

@@ -8,11 +8,11 @@ from fof.games.ardennes import breakdown, bridges, control, stacking
 from fof.games.ardennes.combat.current import attacking_units, battle_of
 from fof.games.ardennes.decisions import DONE, Question, hex_actions, hex_refusal, place_actions, unit_actions
 from fof.games.ardennes.movement.barriers import Barriers
+from fof.games.ardennes.movement.routes import open_sides
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import FROZEN, OUT_OF_SUPPLY, Unit
 from fof.games.ardennes.zoc import zone_of
-from fof.hexes.crossings import steps_between
 from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
 
 NO_ADVANCE: Final = Refusal("19.1", "it is not an attacker that has still to advance and has somewhere to go")
@@ -31,12 +31,11 @@ class Pursuit:
         self._limited = battle.limited
         self._length = 1 if unit.marks & OUT_OF_SUPPLY else battle.advance
         self._bonus = counter.mechanized and not battle.limited and not unit.marks & OUT_OF_SUPPLY
-        self._good_roads = ground.roads.without(ground.forest_roads).without(state.gaps)
+        self._good_roads = open_sides(ground.roads, state.gaps, ground.forest_roads)
         if counter.vehicle:
             self._outset = self._onward = ground.drivable.without(state.gaps)
         else:
-            into_forest = steps_between(ground.grid, ground.grid.all, ground.forest).without(ground.roads)
-            self._outset, self._onward = ground.land, ground.easy.without(state.gaps).without(into_forest)
+            self._outset, self._onward = ground.land, open_sides(ground.easy, state.gaps, ground.into_forest)
 
     def every_path(self) -> list[list[Hex]]:
         """The shortest first, and of equals those through the vacated hex."""

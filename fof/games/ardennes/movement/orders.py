@@ -94,7 +94,9 @@ class Orders(Question):
         if disguise.undetected(unit):
             actions += hex_actions(state, "infiltrate", ends & routes.stops)
         if self.trip == FRESH:
-            actions += options(state, unit) + unit_actions(state, "swap", _reliefs(state, unit, routes))
+            actions += options(state, unit) + unit_actions(
+                state, "swap", _reliefs(state, unit, routes.reached & ~ends)
+            )
         return [*actions, STAY]
 
     def always_ask(self) -> bool:
@@ -183,14 +185,14 @@ class Orders(Question):
         return OFF_THE_ROUTE if column else TOO_FAR
 
 
-def _reliefs(state: ArdennesState, unit: Unit, routes: Routes) -> list[Unit]:
+def _reliefs(state: ArdennesState, unit: Unit, full: HexSet) -> list[Unit]:
     """8.3: the neighbours that it may change places with, where neither could move first."""
-    if unit.hex < 0:
+    if unit.hex < 0 or not full:
         return []
     untested = NOTHING if state.ouren_tested or unit.side == ALLIED else state.board.ouren
     return [
         other
-        for other in stacking.swappable(state, unit, routes.reached & state.board.grid.around[unit.hex])
+        for other in stacking.swappable(state, unit, full & state.board.grid.around[unit.hex])
         if not (state.night and night.why_not_awake(other))
         and state.ground.bridge_between.get((unit.hex, other.hex)) != untested
         and has(Routes(state, other, FRESH).reached, unit.hex)

@@ -75,7 +75,7 @@ def _open_costs(costs: StepCosts, gaps: Hexsides, barred: Hexsides) -> StepCosts
 
 
 @lru_cache(maxsize=64)
-def _open_sides(sides: Hexsides, gaps: Hexsides, barred: Hexsides) -> Hexsides:
+def open_sides(sides: Hexsides, gaps: Hexsides, barred: Hexsides) -> Hexsides:
     return sides.without(gaps).without(barred)
 
 
@@ -139,7 +139,7 @@ class Routes:
         if left <= 0:
             return 0, 0
         ground, vehicle, barred = state.ground, self._unit.counter.vehicle, self._barriers.sides
-        self._onward = _open_sides(ground.drivable if vehicle else ground.easy, state.gaps, barred)
+        self._onward = open_sides(ground.drivable if vehicle else ground.easy, state.gaps, barred)
         if vehicle or self._trip.hexes:
             one = self._onward.across(self._start)
         else:

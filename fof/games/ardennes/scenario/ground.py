@@ -61,6 +61,7 @@ class Ground:
         self.road_hexes = self.roads.across(grid.all)
         forest_road_hexes = (self.forest | self.rough) & ~self.primary.across(grid.all)  # 11.8
         self.forest_roads = shared(self.roads, steps_between(grid, grid.all, forest_road_hexes))
+        self.into_forest = steps_between(grid, grid.all, self.forest).without(self.roads)
         self.rough_sides = hexsides_joining(grid, self.rough, grid.all)
         self.tank_zoc = self.sides.without(self.rough_sides.without(self.roads))  # 9.4
         self.land = self.sides.without(self.lakes)
