@@ -10,7 +10,7 @@ from fof.hexes.flood import chain, flood, safest_path
 from fof.hexes.grid import Grid
 from fof.hexes.hexsides import hexsides_joining, hexsides_of, one_way
 from fof.hexes.reach import Going, Reach, price_steps
-from fof.hexes.sets import first, has, members, only, set_of
+from fof.hexes.sets import first, has, members, only, select, set_of
 
 SEEDS = range(25)
 
@@ -43,6 +43,11 @@ def test_a_set_lists_its_members_in_order():
     assert first(hexes) == 3
     assert has(hexes, 70)
     assert not has(hexes, 71)
+
+
+@pytest.mark.parametrize("hexes", [[], [0], [3, 70, 199], [0, 1, 3], list(range(5, 200, 2))])
+def test_a_set_selects_its_entries_of_a_list_whether_sparse_or_dense(hexes):
+    assert select([f"hex {hex_}" for hex_ in range(200)], set_of(hexes)) == [f"hex {hex_}" for hex_ in hexes]
 
 
 @pytest.mark.parametrize(

@@ -79,7 +79,7 @@ class ArdennesEncoding(HexEncoding):
         factors = ([unit.attack for unit in units], [unit.defense for unit in units])
         sums = np.array([np.bincount(hexes, each, size).take(self._bits) for each in factors])
         signs = 1 - 2.0 * self._planes([state.occupied[ALLIED]])
-        return (sums * signs * (1 / STACK)).astype(np.float32)
+        return np.asarray(sums * signs * (1 / STACK), dtype=np.float32)
 
 
 def every_action(scenario: Scenario) -> list[Action]:
