@@ -101,5 +101,10 @@ def samples(scenario: Scenario) -> list[tuple[Piece, str]]:
     for side in BOTH:
         for kind, counter in {each.kind: each for each in scenario.counters[side]}.items():
             fire = f"{FIREPOWERS[counter.offense]} fire in attack, {FIREPOWERS[counter.defense]} in defense"
-            found.append((face(side, counter, counter.max_cv), f"{kind.value} and its CV: {fire}"))
+            found.append(
+                (
+                    face(side, counter, counter.max_cv),
+                    "HQ, with its CV" if counter.is_hq else f"{kind.value}: {fire}",
+                )
+            )
     return found

@@ -14,6 +14,7 @@ from fof.hexes.scene.position import (
     AMBER,
     BLACK,
     BLUE,
+    GRAY,
     GREEN,
     OFF_MAP,
     RED,
@@ -89,8 +90,8 @@ def _front(state: EastFrontState) -> list[Area]:
     line = hexsides_joining(state.board.grid, held.last_axis & land, land & ~held.last_axis)
     disputed = ~held.friendly[AXIS] & ~held.friendly[SOVIET]
     return [
-        Area("The front (8.3)", mask(0), RED, "outline", sides=pairs_of(line)),
-        Area("Disputed", _land(state, disputed), AMBER, "rising"),
+        Area("The front (8.3)", mask(0), BLACK, "outline", sides=pairs_of(line)),
+        Area("Disputed", _land(state, disputed), GRAY, "rising"),
     ]
 
 
@@ -116,7 +117,7 @@ def _command(state: EastFrontState) -> list[Area]:
     """An active HQ lies face up, so the enemy's range is no secret."""
     active = state.tracks.active
     name = f"Commanded by active {SIDE_NAMES[active]} HQs (5.3)"
-    return [Area(name, _land(state, command.commanded(state, active)), GREEN, "tint")]
+    return [Area(name, _land(state, command.commanded(state, active)), AMBER, "tint")]
 
 
 def _air(state: EastFrontState, side: int) -> list[Area]:

@@ -61,8 +61,8 @@ def _of_round(view: View, attackers: list[Unit], hex_: Hex, air_dice: int) -> Pr
     strength = f"{sum(unit.cv for unit in attackers)} CV against {counted(len(defenders), 'block')}"
     return Preview(
         f"A round in {state.board.title(hex_)}",
-        strength if is_known else f"{strength}; estimated, as they are hidden",
-        _terms(fight, is_supported),
+        strength,
+        _terms(fight, is_supported) + ([] if is_known else [("The defenders are hidden", "an estimate")]),
         _summary(chances),
     )
 

@@ -89,7 +89,10 @@ class EastFrontScenery(HexScenery):
         hex_ = typed_hex(state, name)
         if hex_ is None:
             return prose(rosters.inspect(state, SIDES.index(view.side), name)) if spot == piece(name) else ()
-        return prose(rosters.hex_facts(state, hex_)) if has(state.board.land, hex_) else [f"{name}: water"]
+        if not has(state.board.land, hex_):
+            return [f"{name}: water"]
+        title, facts, _sides, *blocks = prose(rosters.hex_facts(state, hex_))  # the map shows its sides
+        return [title, facts, *blocks]
 
     def preview(self, view: View, action: Action | None) -> Preview | None:
         return previews.of_action(view, action) if action else None

@@ -4,10 +4,10 @@ import { svg } from "../dom.js";
 import { boxAround, nearest, RADIUS, WIDTH } from "./grid.js";
 import { lines } from "./lines.js";
 import { path, polygons, straight, text, tiled } from "./pen.js";
-import { sites } from "./sites.js";
+import { names, sites } from "./sites.js";
 import { ground, patterns, waters } from "./terrain.js";
 
-const MARGIN = 110;
+const MARGIN = 150;
 const DIGIT = 7.2; // the width of one in a hex's number
 const LEAST_NAMED = 7; // hexes of a region
 
@@ -23,9 +23,10 @@ export function drawMap(grid, chart, box) {
   const cellsOf = (pairs) => pairs.map((pair) => pair.map((id) => grid.byId(id))).filter(([one]) => isNear(one));
   const spread = ({ hexes }) => overTheEdge(grid, grid.decode(hexes).filter(isNear));
   const drawn = (kinds) => kinds.map(({ style, pairs }) => lines(grid, style, cellsOf(pairs)));
-  const places = chart.sites.map(({ style, captions }) =>
-    sites(grid, style, captions.map(([id, caption]) => [grid.byId(id), caption]).filter(([cell]) => isNear(cell))),
-  );
+  const places = chart.sites.map(({ style, captions }) => ({
+    style,
+    captions: captions.map(([id, caption]) => [grid.byId(id), caption]).filter(([cell]) => isNear(cell)),
+  }));
   const frame = `M${box.x - 1} ${box.y - 1}h${box.width + 2}v${box.height + 2}h${-box.width - 2}Z`;
   const edge = polygons(grid.outlines(grid.cells));
   return [
@@ -37,12 +38,12 @@ export function drawMap(grid, chart, box) {
     tiled("hex-grid", shown, (cell) => straight(grid.corners(cell).slice(0, 4))),
     chart.regions.map((region) => regionName(grid, region, new Set(inPlay))),
     drawn(chart.lines.filter((each) => !isRiver(each) && each.style !== "channel")),
-    places.map(([drawing]) => drawing),
+    places.map(({ style, captions }) => sites(style, captions)),
     numbers(grid, shown),
     inPlay.length < grid.cells.length && path("out-of-play", frame + polygons(grid.outlines(inPlay))),
     path("margin", frame + edge),
     path("map-edge", edge),
-    places.map(([, lettering]) => lettering),
+    names(grid, places),
   ];
 }
 

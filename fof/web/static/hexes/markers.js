@@ -54,11 +54,12 @@ export function sampleMarker(grid, marker) {
   return style in BETWEEN ? BETWEEN[style]({ x: -50, y: 0 }, { x: 50, y: 0 }, marker) : (BELOW[style] ?? ABOVE[style])(grid, marker, 0);
 }
 
-/** An arrow through the centres of hexes, which stops short of the last. */
+/** An arrow through the centres of hexes, which keeps clear of the counters at its ends. */
 export function arrow(className, points) {
   const [last, before] = [points.at(-1), points.at(-2)];
   const tip = between(last, before, 48 / distance(last, before));
-  const d = curve([...points.slice(0, -1), tip]);
+  const tail = between(points[0], points[1], 30 / distance(points[0], points[1]));
+  const d = curve([tail, ...points.slice(1, -1), tip]);
   const head = path("arrow-head", "M-4 -11l20 11l-20 11z", { transform: `translate(${xy(tip)}) rotate(${heading(before, last)})` });
   return svg("g", { class: `arrow ${className}` }, path("arrow-edge", d), head, path("arrow-line", d));
 }

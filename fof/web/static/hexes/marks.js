@@ -32,6 +32,7 @@ export function drawMarks(grid, { choices, selected, hinted }) {
       path("reach", reach),
       path("reach-line", reach),
       path("reach-dots", open.map((cell) => `M${xy(cell)}h.1`).join("")),
+      path("target-edge", rings(targets, 0.88)),
       path("target", rings(targets, 0.92)),
       path("target-teeth", rings(targets, 0.85)),
       edged("subject", rings(hexes(selected), 0.94)),

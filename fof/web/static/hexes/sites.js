@@ -6,6 +6,7 @@ import { noise, path, placed, shaken, text, tiled, xy } from "./pen.js";
 // How many rows of houses a settlement has.
 const SETTLEMENTS = { village: 2, town: 3, city: 5, metropolis: 7 };
 const HOUSE = 10.5;
+const FAR_LETTER = 23; // the width of a letter in a name, at its largest
 
 const STAR = "M0 -12l3.5 7.6 8.3 .9 -6.2 5.6 1.7 8.2 -7.3 -4.2 -7.3 4.2 1.7 -8.2 -6.2 -5.6 8.3 -.9z";
 // Where in its hex each sign stands, clear of a counter, and its shape.
@@ -18,13 +19,13 @@ const SIGNS = {
   entry: [0, 0, ""],
 };
 
-/** The drawing of each site, and apart from it the lettering, which lies over everything else on the map. */
-export function sites(grid, style, captions) {
+/** `captions` pair each site's cell with its words. */
+export function sites(style, captions) {
   const cells = captions.map(([cell]) => cell);
-  if (style in SETTLEMENTS) return [settlements(style, cells), names(grid, style, captions)];
-  if (style === "fortress") return [tiled("fortress", cells, bastions), null];
+  if (style in SETTLEMENTS) return settlements(style, cells);
+  if (style === "fortress") return tiled("fortress", cells, bastions);
   const [x, y, shape] = SIGNS[style];
-  const signs = captions.map(([cell, caption]) =>
+  return captions.map(([cell, caption]) =>
     placed(
       { x: cell.x + x, y: cell.y + y },
       style !== "star" && svg("circle", { class: `plate plate-${style}`, r: shape ? 10 : 14 }),
@@ -32,7 +33,6 @@ export function sites(grid, style, captions) {
       style !== "port" && caption && text(`caption caption-${style}`, { x: 0, y: shape ? 24 : 6 }, caption),
     ),
   );
-  return [signs, style === "port" ? names(grid, "village", captions) : null];
 }
 
 function settlements(style, cells) {
@@ -70,12 +70,21 @@ function bastions({ x, y }) {
   return `M${points.join("L")}Z`;
 }
 
-/** A city of several hexes is named once. */
-function names(grid, style, captions) {
+/** The names of places. A city of several hexes is named once, and from afar the greater hide the lesser. */
+export function names(grid, kinds) {
   const named = new Map();
-  return captions.map(([cell, name]) => {
-    const isRepeated = grid.neighbours(cell).some((other) => named.get(other) === name);
-    named.set(cell, name);
-    return name && !isRepeated ? text(`name name-${style}`, { x: cell.x, y: cell.y + 33 }, name) : null;
-  });
+  const grown = [];
+  const rankOf = ({ style }) => SETTLEMENTS[style] ?? 0;
+  const lettered = kinds.filter(({ style }) => style in SETTLEMENTS || style === "port");
+  return lettered.sort((one, other) => rankOf(other) - rankOf(one)).map(({ style, captions }) =>
+    captions.map(([cell, name]) => {
+      const isRepeated = grid.neighbours(cell).some((other) => named.get(other) === name);
+      if (name) named.set(cell, name);
+      if (!name || isRepeated) return null;
+      const reach = name.length * FAR_LETTER * (style === "metropolis" ? 0.6 : 0.5);
+      const isCrowded = grown.some((other) => Math.abs(other.y - cell.y) < FAR_LETTER * 2 && Math.abs(other.x - cell.x) < other.reach + reach);
+      if (!isCrowded) grown.push({ ...cell, reach });
+      return text(`name name-${style === "port" ? "village" : style}${isCrowded ? " crowded" : ""}`, { x: cell.x, y: cell.y + 33 }, name);
+    }),
+  );
 }
