@@ -53,7 +53,9 @@ def _tracks(state: ArdennesState) -> Panel:
         goals["West-map victory hexes"] = standing.west_hexes, rules.west_hexes
         goals["Meuse towns"] = (standing.hexes & state.board.meuse_towns).bit_count(), rules.meuse_towns
         goals["Factors sent to Antwerp"] = standing.to_antwerp, rules.exit_factors
-    items = [Item(name, f"{got} of {needed}", gauge=(got, needed)) for name, (got, needed) in goals.items()]
+    items = [
+        Item(name, f"{got}, needs {needed}", gauge=(got, needed)) for name, (got, needed) in goals.items()
+    ]
     items.append(Item("Ground", "frozen" if state.frozen_ground else "mud"))
     items.append(Item("Sky", "clear" if state.clear_skies else "overcast"))
     if state.air:

@@ -205,8 +205,8 @@ class HexBoard {
   /** What lies under the mouse. Of a piece and its hex, the spot is the one that is a choice. */
   #hit(event) {
     const point = this.#viewport.toBoard(event);
-    const { choices } = this.#marks;
-    for (const spot of choices.keys()) {
+    const { choices, selected } = this.#marks;
+    for (const spot of [...choices.keys(), ...selected]) {
       const cells = spot.startsWith("side:") ? cellsOf(this.#grid, spot) : [];
       if (cells.length && distance(middleOf(cells), point) < SIDE_REACH) return { spot };
     }

@@ -34,7 +34,7 @@ function badgeSeat(badges, place) {
 function face({ name, shape, symbol, size, values, formation, steps: [steps, most], note }, tag) {
   const isBlock = shape === "block";
   return [
-    !isBlock && steps < most && path("reduced", `M${-HALF} 13h${SIZE}v17h${-SIZE}z`),
+    !isBlock && steps < most && svg("rect", { class: "reduced", x: 2 - HALF, y: 13, width: SIZE - 4, height: 17, rx: 5 }),
     fitted("unit-name", -21, name, 8),
     size && text("unit-size", { x: 0, y: -12 }, size),
     unitSymbol(symbol, formation),

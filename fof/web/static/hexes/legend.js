@@ -31,7 +31,7 @@ export function legend(grid, chart, badges) {
     section("Terrain", [
       ...chart.grounds.map((each) => entry(swatch(each.style === "water" ? waters(grid, [cell], []) : ground(grid, each.style, [cell])), each)),
       ...chart.lines.filter(({ pairs }) => pairs.length).map((each) => entry(swatch(sampleLine(each.style)), each)),
-      ...chart.sites.filter(({ captions }) => captions.length).map((each) => entry(swatch(sites(each.style, [[cell, each.style === "entry" ? each.captions[0][1] : ""]])), each)),
+      ...chart.sites.filter(({ captions }) => captions.length).map((each) => entry(swatch(sites(grid, each.style, [[cell, each.style === "entry" ? each.captions[0][1] : ""]])), each)),
     ]),
     section("Pieces", key.pieces.map(([piece, words]) => entry(counterIcon(piece, badges), reading(words))), "Dots are steps, and a number in a circle counts a stack. Rest the mouse on a stack to fan it out. A faded piece has acted."),
     section("Markers", [

@@ -38,7 +38,7 @@ export function drawMap(grid, chart, box) {
     tiled("hex-grid", shown, (cell) => straight(grid.corners(cell).slice(0, 4))),
     chart.regions.map((region) => regionName(grid, region, new Set(inPlay))),
     drawn(chart.lines.filter((each) => !isRiver(each) && each.style !== "channel")),
-    places.map(({ style, captions }) => sites(style, captions)),
+    places.map(({ style, captions }) => sites(grid, style, captions)),
     numbers(grid, shown),
     inPlay.length < grid.cells.length && path("out-of-play", frame + polygons(grid.outlines(inPlay))),
     path("margin", frame + edge),

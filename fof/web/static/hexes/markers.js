@@ -18,7 +18,7 @@ const BELOW = {
 };
 const ABOVE = {
   flag: (grid, { text: letter, color }) =>
-    placed({ x: -44, y: -34 }, path("flag", "M0 26V-2h21l-4 9l4 9h-21", { fill: color }), text("flag-text", { x: 9, y: 11.5 }, letter)),
+    placed({ x: -30, y: -21 }, path("flag", "M0 26V-2h-22l4 9l-4 9h22", { fill: color }), text("flag-text", { x: -9.5, y: 11.5 }, letter)),
   chip: (grid, { text: words, color }, row) => badge(words, color, { x: -badgeWidth(words) / 2, y: 38 + row * 14 }),
   gas: () => placed({ x: 36, y: 22 }, path("gas", "M-9 7a6 6 0 0 1 -1 -12a9 9 0 0 1 17 -2a7 7 0 0 1 2 14z"), text("gas-text", { x: 0, y: 4 }, "GAS")),
   fallout: () => placed({ x: -36, y: 22 }, svg("circle", { class: "fallout", r: 13 }), TREFOIL.map((blade) => svg("path", blade))),

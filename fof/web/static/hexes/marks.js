@@ -26,7 +26,7 @@ export function drawMarks(grid, { choices, selected, hinted }) {
   const open = hexes([...choices].filter(([, { hostile }]) => !hostile).map(([spot]) => spot));
   const targets = hexes([...choices].filter(([, { hostile }]) => hostile).map(([spot]) => spot));
   const reach = polygons(grid.outlines(open));
-  const sides = [...choices.keys()].map((spot) => [spot, cellsOf(grid, spot)]).filter(([, cells]) => cells.length === 2);
+  const sides = [...choices.keys(), ...selected].map((spot) => [spot, cellsOf(grid, spot)]).filter(([, cells]) => cells.length === 2);
   return {
     below: [
       path("reach", reach),
@@ -39,7 +39,7 @@ export function drawMarks(grid, { choices, selected, hinted }) {
     ],
     above: [
       edged("hint", rings(hexes(hinted), 0.9)),
-      sides.map(([spot, cells]) => placed(middleOf(cells), svg("circle", { class: `side-choice${hinted.has(spot) ? " hinted" : ""}`, r: 18 }))),
+      sides.map(([spot, cells]) => placed(middleOf(cells), svg("circle", { class: `side-choice${hinted.has(spot) ? " hinted" : selected.has(spot) ? " selected" : ""}`, r: 18 }))),
       [...choices].map(([spot, { label, hostile }]) => label && hexes([spot]).map((cell) => tag(cell, label, hostile))).filter(Boolean),
     ],
   };

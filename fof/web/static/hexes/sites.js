@@ -1,7 +1,7 @@
 // Towns, ports and other places, and their names.
 
 import { svg } from "../dom.js";
-import { noise, path, placed, shaken, text, tiled, xy } from "./pen.js";
+import { noise, path, placed, polygons, shaken, text, tiled, xy } from "./pen.js";
 
 // How many rows of houses a settlement has.
 const SETTLEMENTS = { village: 2, town: 3, city: 5, metropolis: 7 };
@@ -20,7 +20,7 @@ const SIGNS = {
 };
 
 /** `captions` pair each site's cell with its words. */
-export function sites(style, captions) {
+export function sites(grid, style, captions) {
   const cells = captions.map(([cell]) => cell);
   if (style in SETTLEMENTS) return settlements(style, cells);
   if (style === "fortress") return tiled("fortress", cells, bastions);
@@ -28,7 +28,7 @@ export function sites(style, captions) {
   return captions.map(([cell, caption]) =>
     placed(
       { x: cell.x + x, y: cell.y + y },
-      style !== "star" && svg("circle", { class: `plate plate-${style}`, r: shape ? 10 : 14 }),
+      style === "star" ? path("prize", polygons([grid.corners({ x: -x, y: -y }, 0.92)])) : svg("circle", { class: `plate plate-${style}`, r: shape ? 10 : 14 }),
       shape && path(`sign sign-${style}`, shape),
       style !== "port" && caption && text(`caption caption-${style}`, { x: 0, y: shape ? 24 : 6 }, caption),
     ),
