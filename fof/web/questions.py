@@ -26,12 +26,24 @@ def question(draft: Draft) -> Json:
         "subjects": scenery.subjects(view),
         "choices": [_choice(view, action) for action in actions],
         "verbs": {each.kind: presenter.verbs().get(each.kind, "") for each in (*actions, *earlier)},
+        "folds": {kind: scenery.verb(kind) for kind in {action.kind for action in actions}},
+        "so_far": _so_far(draft, surprise),
         "picks": [str(action) for action in draft.picks],
         "earlier": [_choice(draft.before, action) for action in earlier],  # to change the last pick
         "companions": [str(action) for action in draft.companions],
         "party": [action.target for action in draft.party],
         "unconfirmed": [str(action) for action in surprise],
     }
+
+
+def _so_far(draft: Draft, surprise: list[Action]) -> str:
+    """The last pick, in words."""
+    if not draft.picks and not surprise:
+        return ""
+    view, (action, *forced) = (draft.view, surprise) if surprise else (draft.before, draft.picks[-1:])
+    title = _caption(view, action).title
+    named = title if action.target.lower() in title.lower() else f"{action.target}: {title}"
+    return " ".join([named, *map(str, forced)])
 
 
 def _choice(view: View, action: Action) -> Json:

@@ -67,7 +67,7 @@ def heading(sitting: Sitting) -> Json:
         "title": view.data.title,
         "kind": scenery.kind,
         "side": scenery.side_name(view.side),
-        "enemies": [scenery.side_name(side) for side in view.data.sides if side != view.side],
+        "solitaire": len(view.data.sides) == 1,
     }
 
 

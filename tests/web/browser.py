@@ -12,6 +12,14 @@ from fof.table.folder import saves_folder
 PATIENCE_MS = 60_000
 ROOT = Path(__file__).parents[2]
 WITH_THE_TOY = "import tests.toy_game, fof.cli; fof.cli.main()"
+SETTLE = """async (patience) => {
+  const deadline = performance.now() + patience;
+  for (let skipped; document.body?.ariaBusy !== "false"; await new Promise((go) => setTimeout(go, 10))) {
+    if (window.game?.waiting && game.waiting !== skipped) (skipped = game.waiting).skip();
+    if (performance.now() > deadline) throw new Error("the page is still busy");
+  }
+  return document.querySelector("dialog[aria-label=Briefing]") !== null;
+}"""
 
 
 class Server:
@@ -58,15 +66,7 @@ class Player:
 
     def settle(self):
         """Until the game waits for the player. Playback is skipped, and a new mission's briefing closed."""
-        waits = "document.body?.ariaBusy === 'false'"
-        skips = "document.body?.dataset.mode === 'playback' && !window.skipped && (window.skipped = true)"
-        while (
-            self.page.wait_for_function(f"() => {waits} ? 1 : {skips} ? 2 : 0", polling=15).json_value() == 2
-        ):
-            self.page.keyboard.press("Enter")
-        if self.page.evaluate(
-            "(window.skipped = false) || !!document.querySelector('[aria-label=Briefing]')"
-        ):
+        if self.page.evaluate(SETTLE, PATIENCE_MS):
             self.page.keyboard.press("Escape")
 
     def reload(self):

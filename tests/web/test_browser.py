@@ -79,3 +79,57 @@ def test_a_finished_game_has_a_replay(smuggler):
     expect(page.locator(".log .entry")).to_have_count(3)
     page.get_by_role("button", name="Leave").click()
     expect(page.locator(".prompt")).to_contain_text("You lose")
+
+
+def decline_until(player, kind):
+    while kind not in player.question["verbs"]:
+        player.key("d")
+
+
+def test_a_stack_moves_and_attacks_with_the_odds_in_sight(player):
+    page = player.page
+    player.begin("NATO", "nato/baltap-1983", side=0)
+    decline_until(player, "move")
+    player.click("piece:21MR")
+    player.click("place:2117")
+    expect(page.locator(".notice")).to_contain_text(re.compile(r"rule \d"))
+    player.key("s")
+    player.reload()
+    assert player.question["party"] == ["94G"]
+    player.click("place:2315")
+    expect(page.locator(".log .fresh")).to_have_count(2)
+    player.key("u")
+    expect(page.locator(".log")).not_to_contain_text("94G")
+
+    player.key("h")
+    revision = player.revision
+    player.key("Enter")
+    assert player.revision > revision
+    decline_until(player, "plan")
+    page.mouse.move(*player.point("place:2214"))
+    expect(page.locator(".lens .odds")).to_contain_text(":1")
+    chances = page.locator(".lens .chance progress").evaluate_all("bars => bars.map(bar => bar.value)")
+    assert sum(chances) == pytest.approx(1)
+
+
+def test_the_opponents_moves_are_played_back_before_the_next_question(player):
+    page = player.page
+    player.begin("NATO", "nato/baltap-1983", side=1)
+    told = page.locator(".log .entry")
+    page.evaluate("localStorage.speed = 'Slow'")
+    page.keyboard.press("d")
+    page.get_by_role("button", name="Pause").click()
+    page.get_by_role("button", name="Next").click()
+    expect(page.locator(".progress")).to_contain_text(re.compile(r"Move \d+ of \d+$"))
+    shown = page.evaluate("game.waiting.playback.position")
+    page.keyboard.press(".")
+    page.wait_for_function("shown => game.waiting.playback.position > shown", arg=shown)
+    further = told.count()
+    page.keyboard.press(",")
+    expect(told).not_to_have_count(further)
+    assert told.count() < further
+    assert player.question is None
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="Hint")).to_be_visible()
+    assert told.count() > further
+    assert page.evaluate("[game.log.start, game.log.end]") == [0, player.saved_game().view("nato").log_length]

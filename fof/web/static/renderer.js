@@ -40,6 +40,7 @@
  * @property {() => Element} [legend] The key to the map and the counters, for a dialog.
  * @property {(factor: number) => void} [zoom]
  * @property {(dx: number, dy: number) => void} [pan] Looks so many pixels further right and down.
+ * @property {boolean} [crowded] The whole board is always in sight, so nothing may be laid over it.
  * @property {() => void} [fit] Shows the whole board.
  * @property {() => void} [destroy] Called before the host is emptied for another chapter.
  */

@@ -1,13 +1,14 @@
 // The score over time, and each side's luck against expectation.
 
 import { el, svg } from "../dom.js";
-import { capital } from "./words.js";
+import { capital, counted } from "./words.js";
 
-const [WIDTH, HEIGHT] = [760, 200];
+const [WIDTH, HEIGHT] = [760, 180];
 const PLOT = { left: 40, right: WIDTH - 10, top: 10, bottom: HEIGHT - 26 };
 const DASHES = ["", "7 4", "2 3", "10 3 2 3"];
 const LEAST_LABEL_GAP = 26;
 const MOST_FACES = 14;
+const BAR_PIXELS = 20;
 
 /** `points` are {frame, score}. A click opens the replay at that frame. */
 export function scoreChart(points, marks, jump) {
@@ -70,20 +71,26 @@ function turnsToLabel(marks, x) {
 export function luckTable(rows) {
   if (!rows.length) return el("p", { class: "faint" }, "Nothing has been rolled or drawn.");
   const header = ["", "Rolled", "Count", "Mean", "Fair mean", "Off by", "Spread"].map((text) => el("th", {}, text));
+  const valuesOf = (what) => rows.flatMap((each) => (each.what === what ? each.faces.map(([value]) => value) : []));
   const row = ({ side, what, count, mean, expected, errors, faces }) => {
     const cells = [capital(what), count, mean.toFixed(2), expected.toFixed(2), `${errors < 0 ? "−" : "+"}${Math.abs(errors).toFixed(1)} σ`];
-    return el("tr", {}, el("th", {}, side), [...cells, histogram(faces)].map((cell) => el("td", {}, cell)));
+    return el("tr", {}, el("th", {}, side), [...cells, histogram(faces, valuesOf(what))].map((cell) => el("td", {}, cell)));
   };
   return [
     el("table", { class: "luck" }, el("tr", {}, header), rows.map(row)),
-    el("p", { class: "faint" }, "Fair luck is off by less than 2 standard errors (σ) in 19 games out of 20."),
+    el("p", { class: "faint" }, "With fair luck, about 19 rows in 20 are off by less than 2 standard errors (σ)."),
   ];
 }
 
-function histogram(faces) {
-  if (faces.length > MOST_FACES) return "";
-  const most = Math.max(...faces.map(([, count]) => count));
-  const bar = ([value, count]) =>
-    el("span", { title: `${value}: ${count} times` }, el("i", { style: { height: `${(26 * count) / most}px` } }), String(value));
-  return el("div", { class: "histogram" }, faces.map(bar));
+/** A bar for each whole number across the range of `values`, so that the sides' rows line up. */
+function histogram(faces, values) {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  if (high - low >= MOST_FACES || !values.every(Number.isInteger)) return "";
+  const counts = new Map(faces);
+  const bar = (value) => {
+    const count = counts.get(value) ?? 0;
+    const height = `${(BAR_PIXELS * count) / Math.max(...counts.values())}px`;
+    return el("span", { title: counted(count, "time") }, el("i", { style: { height } }), String(value));
+  };
+  return el("div", { class: "histogram" }, Array.from({ length: high - low + 1 }, (_, index) => bar(low + index)));
 }

@@ -101,7 +101,7 @@ export class Desk {
       "div",
       { class: "picked" },
       el("header", {}, [
-        el("h3", {}, capital([...question.picks, ...question.unconfirmed].join(" "))),
+        el("h3", {}, question.so_far),
         question.unconfirmed.length > 0 && button("Confirm", () => orders.confirm(), { class: "main", key: "Enter" }),
         button("Cancel", () => orders.back(), { key: "Esc" }),
       ]),
@@ -123,7 +123,8 @@ export class Desk {
       if (group.length === 1) return each(group);
       const title = orders.question.verbs[kind].replaceAll("`", "");
       const attributes = { class: "order", title, "data-kind": kind, "aria-haspopup": "true" };
-      return button(el("b", {}, `${capital(kind.replaceAll("-", " "))}…`), (event) => popUp(event.currentTarget, each(group)), attributes);
+      const { title: words, note } = orders.question.folds[kind] ?? { title: capital(kind.replaceAll("-", " ")) };
+      return button(captioned({ title: `${words.replace(/…$/, "")}…`, note }), (event) => popUp(event.currentTarget, each(group)), attributes);
     };
     const kinds = [...new Set(choices.map((choice) => choice.kind))];
     const folds = choices.length > MOST_UNFOLDED && kinds.length > 1;

@@ -206,11 +206,7 @@ export class Game {
     const before = this.state;
     [this.state, this.seen] = [state, state.reel[1]];
     await this.#present(state, before);
-    const briefed = `briefed ${this.name} ${this.stage.chapter}`;
-    if (!state.verdict && !state.die && !localStorage.getItem(briefed)) {
-      localStorage.setItem(briefed, "yes");
-      if (this.stage.chapter && this.stage.chapter !== firstChapter) await this.staff.briefing();
-    }
+    if (state.question && firstChapter !== null && this.stage.chapter !== firstChapter) await this.staff.briefing();
   }
 
   #needsPlayback({ busy, die, reel, log, rewind }) {
@@ -241,8 +237,8 @@ export class Game {
     const { picks, party } = question;
     sessionStorage.setItem(`draft ${this.name}`, JSON.stringify({ revision: state.revision, picks, party }));
     this.#ask();
-    const unprompted = !picks.length && before?.revision !== state.revision;
-    if (unprompted && question.subjects.length) this.stage.board.focus(question.subjects);
+    const spots = picks.length || before?.revision === state.revision ? [] : this.orders.whereItIs;
+    if (spots.length) this.stage.board.focus(spots);
   }
 
   #ask() {

@@ -6,6 +6,7 @@ import { button } from "./controls.js";
 export class Heading {
   #title = el("div", { class: "title" });
   #when = el("div", { class: "when" });
+  #phase = el("b");
   #score = el("div", { class: "score" });
   #warning = el("b", { class: "warning", role: "alert" });
 
@@ -27,16 +28,21 @@ export class Heading {
     );
   }
 
-  name({ title, side, enemies }) {
+  name({ title, side, solitaire }) {
     document.title = `${title} · fof`;
-    this.solitaire = enemies.length === 0;
+    this.solitaire = solitaire;
     fill(this.#title, el("b", {}, title), !this.solitaire && el("small", {}, `You play ${side}`));
   }
 
   draw({ date, phase, score }) {
-    fill(this.#when, el("span", {}, date), el("b", {}, phase));
+    fill(this.#when, el("span", {}, date), this.#phase);
+    this.showPhase(phase);
     const figure = ([name, value]) => el("span", {}, `${name} `, el("b", {}, Math.round(value * 10) / 10));
     fill(this.#score, Object.entries(score).map(figure));
+  }
+
+  showPhase(phase) {
+    this.#phase.textContent = phase;
   }
 
   warn(text) {

@@ -26,7 +26,7 @@ const HELP = {
   Playback: [
     ["Space", "Pause, or play"],
     [", .", "Step back, or on"],
-    ["Enter", "Skip to the present"],
+    ["Esc", "Skip to the present"],
   ],
   Board: [
     ["Arrows", "Pan. So does a drag."],
@@ -100,7 +100,7 @@ function playbackKeys({ waiting, replay }) {
   const playback = waiting?.playback ?? replay;
   if (!playback) return {};
   const keys = { " ": () => playback.togglePause(), ",": () => playback.step(-1), ".": () => playback.step(1) };
-  return { ...keys, Enter: () => (waiting ? waiting.skip() : replay.stop()) };
+  return { ...keys, Escape: () => closeMenu() || (waiting ? waiting.skip() : replay.stop()) };
 }
 
 function dieKey(game, key) {

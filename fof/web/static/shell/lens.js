@@ -1,4 +1,5 @@
-// The card that tells of whatever is under the mouse. It lies in a corner of the board, away from the mouse.
+// The card that tells of whatever is under the mouse. It lies in a corner of the board, away from the mouse,
+// or beside a crowded one.
 
 import { el, fill } from "../dom.js";
 import { previewCard } from "./preview.js";
@@ -55,6 +56,7 @@ export class Lens {
     if (seen) {
       const gap = this.#game.stage.element.getBoundingClientRect().right - this.#mouseX;
       this.element.classList.toggle("left", gap > 0 && gap < KEEP_CLEAR);
+      this.element.classList.toggle("beside", gap > 0 && Boolean(this.#game.stage.board.crowded));
     }
     this.element.hidden = !this.element.hasChildNodes();
   }

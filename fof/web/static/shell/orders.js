@@ -3,6 +3,8 @@
 import { menuItem, notNow, popUp } from "./menu.js";
 import { notify } from "./notices.js";
 
+const MOST_NEARBY = 12;
+
 export class Orders {
   question = null; // null while the player is not being asked
   advice = null; // a hint, or what the commander proposes
@@ -38,6 +40,15 @@ export class Orders {
 
   get companions() {
     return this.question.earlier.filter((each) => this.question.companions.includes(each.action));
+  }
+
+  /** The spots to turn the map to when the question comes up. None, if it is about the whole board. */
+  get whereItIs() {
+    const { subjects, choices } = this.question;
+    const spots = [...this.#choices.keys()];
+    if (spots.length > MOST_NEARBY) return subjects;
+    if (subjects.length) return [...subjects, ...spots];
+    return choices.some((each) => each.declines) ? [] : spots.slice(0, 1);
   }
 
   get marks() {

@@ -109,10 +109,10 @@ export class Playback {
     if (!entries.length) finish(0);
     for (const entry of entries) {
       const beat = SPEEDS[speed()];
-      if (entry.line.length) this.#tell(entry, true);
       if (entry.cue !== null) game.stage.board.cue?.(entry.cue, beat * 0.6);
       if (entry === entries.at(-1)) finish(beat * 0.6);
       else game.log.add({ start: game.log.end, end: entry.number + 1, entries: [entry] });
+      if (entry.line.length) this.#tell(entry, true);
       const letters = entry.line.reduce((sum, [text]) => sum + text.length, 0);
       await this.#sleep(beat * Math.min(MOST_BEATS, Math.max(letters ? 1 : 0.5, letters / LETTERS_A_BEAT)));
       while (this.paused && !this.#interrupted && entry !== entries.at(-1)) await this.#sleep();
@@ -122,6 +122,7 @@ export class Playback {
 
   #tell(entry, look) {
     this.#game.desk.say(el("span", { class: "told" }, stressed(entry.line)));
+    this.#game.heading.showPhase(entry.phase); // the board may have gone on into the next
     if (look && entry.spots.length) this.#game.stage.board.focus(entry.spots);
   }
 

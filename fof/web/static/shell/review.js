@@ -50,7 +50,7 @@ export async function showReplay(game, from = 0) {
   game.desk.show(
     "replay",
     "The game as you saw it, from the start.",
-    [playback.controls, el("span", { class: "last" }, button("Leave", () => playback.stop(), { class: "main", key: "Enter" }))],
+    [playback.controls, button("Leave", () => playback.stop(), { class: "main", key: "Esc" })],
     el("div", { class: "progress" }, status, slider),
     el("datalist", { id: "turns" }, turns.map((mark) => el("option", { value: mark.frame }))),
   );

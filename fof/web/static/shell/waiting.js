@@ -25,12 +25,12 @@ export class Waiting {
   /** Until the board has caught up, and the game waits for the player. */
   async run() {
     const { playback } = this;
-    const skip = button("Skip", () => this.skip(), { class: "main", key: "Enter" });
+    const skip = button("Skip", () => this.skip(), { class: "main", key: "Esc" });
     const stop = button("Take back command", () => this.#game.ask("recall"), { class: "order" });
     this.#game.desk.show(
       "playback",
       "…",
-      [playback.controls, el("span", { class: "last" }, skip)],
+      [playback.controls, skip],
       el("div", { class: "progress" }, this.#status, this.#progress),
       this.#game.onErrand && stop,
     );
