@@ -209,6 +209,8 @@ class Sitting:
                 self.frames.append(Frame(view, min(told, view.log_length)))
                 self.frames_made += 1
                 self.changed.notify_all()
+            else:  # the board has changed with nothing to tell
+                self.frames[-1] = self.frames[-1]._replace(view=view)
 
     def _ask_for_die(
         self, scenario: Scenario, events: Sequence[Event], purpose: str, outcomes: tuple[int, ...]

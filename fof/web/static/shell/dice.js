@@ -13,7 +13,7 @@ export function askedFor({ purpose, outcomes }) {
 export function diceCup({ outcomes }, give) {
   const range = { min: outcomes[0], max: outcomes.at(-1) };
   const number = el("input", { type: "number", class: "first", required: true, "aria-label": "Number", ...range });
-  const faces = outcomes.map((each) => button(String(each), () => give(each, false), { class: "face", repeats: true }));
+  const faces = outcomes.map((each) => button(String(each), () => give(each, false), { class: "face" }));
   return el(
     "div",
     { class: "cup" },
@@ -21,8 +21,8 @@ export function diceCup({ outcomes }, give) {
       ? el("div", { class: "row" }, faces)
       : form(() => give(Number(number.value), false), number, el("button", { class: "main" }, "Enter")),
     el("div", { class: "row" }, [
-      button("Leave it to the computer", () => give(null, false)),
-      button("And those that follow it", () => give(null, true)),
+      button("Leave this one to the computer", () => give(null, false)),
+      button("Leave it all, until my next order", () => give(null, true)),
     ]),
   );
 }

@@ -34,6 +34,7 @@ export function article(lines) {
   const paragraph = (line) => {
     const text = line.map(([run]) => run).join("");
     if (line.every(([, stress]) => stress === "strong") && text.length < 70) return el("h3", {}, text);
+    if (text.startsWith("- ")) return el("p", { class: "bullet" }, prose(text.slice(2)));
     return el("p", { class: /^ {2}|\S {3,}\S/.test(text) && "aligned" }, stressed(line));
   };
   return el("div", { class: "article" }, lines.filter((line) => line.length).map(paragraph));
