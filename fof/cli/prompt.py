@@ -76,8 +76,7 @@ class Prompt:
             while not self._leaving:
                 self._take_turn()
         except (KeyboardInterrupt, Leaving):
-            self._screen.say()
-        table.save()
+            self._screen.say()  # and save no more: a move may have been cut short
         if table.save_error:
             raise FofError(f"the latest moves were not saved, but the last save is whole. {table.save_error}")
         if table.view().result is None and self.branch is None:
