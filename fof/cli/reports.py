@@ -1,23 +1,29 @@
 """`fof arena` and `fof train`: progress to standard error, results to standard output."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
+import click
 from rich.console import Console
 from rich.progress import track
 
-from fof.cli.screen import Screen, print_json
+from fof.cli.screen import Screen, print_json, printable
 from fof.core.errors import BadChoice
+from fof.core.words import counted
+from fof.table.folder import new_save
 from fof_agents.names import is_weights_file
 from fof_training.arena import Arena, Match, Solo
+from fof_training.fixtures import Record
 from fof_training.settings import read_settings
 from fof_training.workers import all_cores
 
 T = TypeVar("T")
+MOST_FAULTS_SAVED = 3  # for each agent
 
 
 def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
@@ -27,13 +33,33 @@ def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
 
 def run_arena(arena: Arena, workers: int | None, as_json: bool) -> None:
     records = list(with_progress(arena.play(workers or all_cores()), len(arena.fixtures), "Playing"))
+    _report_faults(arena, records)
     if as_json:
         print_json(arena.report(records))
         return
     screen = Screen()
     for standing in arena.standings(records):
         screen.say_all(_word_match(standing) if isinstance(standing, Match) else _word_solo(standing))
+    if len(ratings := arena.ratings(records)) > 2:
+        rows = [(each.agent, f"{each.elo:+.0f}", f"± {each.reach:.0f}") for each in ratings]
+        screen.columns(rows, ("Agent", "Elo", "95%"))
+    if forfeits := sum(record.fault is not None for record in records):
+        screen.say(f"These figures include {counted(forfeits, 'game')} lost by forfeit.", "yellow")
     screen.say(word_provenance(arena.provenance()), "dim")
+
+
+def _report_faults(arena: Arena, records: Sequence[Record]) -> None:
+    """A broken agent may fail every game, so only its first few are saved."""
+    counts: Counter[str] = Counter()
+    for record in records:
+        if (fault := record.fault) is None:
+            continue
+        counts[fault.agent] += 1
+        if counts[fault.agent] <= MOST_FAULTS_SAVED:
+            held = new_save(arena.scenario.id, fault.save)
+            held.release()
+            told = f"{fault.agent}, as {fault.side} on seed {record.seed}, {fault.cause}"
+            click.echo(printable(f"{told}. The position: {held.path}"), err=True)
 
 
 def word_provenance(provenance: Mapping[str, object]) -> str:

@@ -3,14 +3,30 @@
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import NDArray
 
 from fof.core.action import Action
 from fof.core.catalog import encoding_of
 from fof.core.errors import IllegalAction
+from fof.core.scenario import Scenario
 from fof.core.view import View
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
+
+
+def observation_space(scenario: Scenario) -> spaces.Dict:
+    encoding = encoding_of(scenario)
+    return spaces.Dict(
+        {
+            "observation": spaces.Box(-1, 1, (encoding.observation_size,), np.float32),
+            "action_mask": spaces.Box(0, 1, (encoding.action_count,), np.int8),
+        }
+    )
+
+
+def action_space(scenario: Scenario) -> "spaces.Discrete[np.int64]":
+    return spaces.Discrete(encoding_of(scenario).action_count)
 
 
 def encode(view: View) -> Observation:

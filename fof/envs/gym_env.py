@@ -6,19 +6,17 @@ from typing import Any
 
 import gymnasium
 import numpy as np
-from gymnasium import spaces
 from numpy.typing import NDArray
 
 from fof.core.action import Action
 from fof.core.agent import Agent, let_agents_play
-from fof.core.catalog import encoding_of, load_scenario, presenter_of
-from fof.core.errors import BadChoice, suggestion
+from fof.core.catalog import encoding_of, load_scenario
 from fof.core.game import Game, start_game
 from fof.core.luck import FIRST_EVALUATION_SEED
 from fof.core.result import require_side
-from fof.core.ruleset import plain
 from fof.core.view import View
-from fof.envs.arrays import Observation, actions_by_index, decode, observe
+from fof.envs.arrays import Observation, action_space, actions_by_index, decode, observation_space, observe
+from fof.envs.rendering import MODES, render, require_mode
 from fof_agents.names import seat_agents
 
 MOST_ILLEGAL_IN_A_ROW = 100
@@ -31,7 +29,7 @@ class GameEnv(gymnasium.Env[Any, np.int64]):
     truncates the episode. With `strict`, it raises `fof.IllegalAction`.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 1}  # noqa: RUF012
+    metadata = {"render_modes": MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(
         self,
@@ -46,24 +44,14 @@ class GameEnv(gymnasium.Env[Any, np.int64]):
         self._data = load_scenario(scenario, options)
         self.side = self._data.sides[0] if side is None else side
         require_side(self.side, self._data.sides)
-        modes = self.metadata["render_modes"]
-        if render_mode is not None and render_mode not in modes:
-            raise BadChoice(f"unknown render mode {render_mode!r}{suggestion(render_mode, modes)}")
-        self.render_mode = render_mode
+        self.render_mode = require_mode(render_mode)
         self._opponent_name, self._strict, self._log = opponent, strict, log
         self._opponents = self._seat_opponents(0)  # so that a wrong name is refused at once
         self._game: Game | None = None
         self._actions: dict[int, Action] = {}
         self._illegal_in_a_row = 0
-
-        encoding = encoding_of(self._data)
-        self.action_space = spaces.Discrete(encoding.action_count)
-        self.observation_space = spaces.Dict(
-            {
-                "observation": spaces.Box(-1, 1, (encoding.observation_size,), np.float32),
-                "action_mask": spaces.Box(0, 1, (encoding.action_count,), np.int8),
-            }
-        )
+        self.action_space = action_space(self._data)
+        self.observation_space = observation_space(self._data)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -102,11 +90,7 @@ class GameEnv(gymnasium.Env[Any, np.int64]):
         return self._started().view(self.side)
 
     def render(self) -> Any:
-        if self.render_mode is None:
-            return None
-        view, presenter = self.view(), presenter_of(self._data)
-        lines = [*presenter.board(view), *presenter.status(view), view.prompt]
-        return "\n".join(plain(line) for line in lines)
+        return render(self.view(), self.render_mode)
 
     def _started(self) -> Game:
         if self._game is None:

@@ -1,6 +1,14 @@
-import pytest
+import json
 
-from fof_training.arena import Arena, Record
+import pytest
+from click.testing import CliRunner
+
+import fof
+from fof.cli import main
+from fof.table.folder import find_save
+from fof_training.arena import Arena
+from fof_training.fixtures import Record
+from fof_training.ratings import rate
 from fof_training.shares import Share
 from tests.toy_game import COASTGUARD, SMUGGLER, TOY
 
@@ -38,3 +46,37 @@ def test_the_greater_summed_score_takes_a_pair_and_a_tie_is_half():
 def test_results_do_not_depend_on_the_workers():
     arena = Arena("nato/baltap-1983", ["random", "passive"], games=2, seed=0, options={})
     assert list(arena.play(workers=1)) == list(arena.play(workers=2))
+
+
+def test_ratings_follow_the_elo_scale():
+    # With the tied pair that is added, these are odds of 10 to 1 and of 100 to 1: 400 and 800 points.
+    tenfold, hundredfold = Share(999.5, 1099), Share(999.5, 1009)
+    ratings = rate("bac", [(1, 0, tenfold), (0, 2, tenfold), (1, 2, hundredfold)])
+    assert [each.agent for each in ratings] == ["a", "b", "c"]
+    assert [each.elo for each in ratings] == pytest.approx([400, 0, -400], abs=0.01)
+
+
+def test_an_even_match_is_as_uncertain_as_its_share():
+    # 200 even pairs leave 6.9 points either way, which is 48 Elo between the two, or 24 each.
+    assert rate("ab", [(0, 1, Share(100, 200))])[0].reach == pytest.approx(24, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"), [("1 / 0", "raised ZeroDivisionError"), ("'fly'", "played 'fly'")]
+)
+def test_a_faulty_agent_forfeits_with_a_save_and_the_match_goes_on(move, cause, tmp_path, monkeypatch):
+    module = f"faulty_{cause.split()[0]}"
+    (tmp_path / f"{module}.py").write_text(
+        "class Agent:\n"
+        "    def __init__(self, scenario, seed): pass\n"
+        f"    def act(self, view): return {move} if view.turn == 2 else view.legal_actions()[0]\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    arguments = ["arena", str(TOY), "passive", f"{module}:Agent", "--games", "4", "--workers", "1", "--json"]
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    report = json.loads(result.stdout)
+    assert [game["fault"] for game in report["games"]] == [COASTGUARD] * 2 + [SMUGGLER] * 2
+    assert report["standings"][0]["pairs"]["taken"] == 2
+    assert cause in result.stderr
+    position = fof.load(find_save("toy-game-1"))
+    assert (position.turn, position.to_act) == (2, COASTGUARD)

@@ -7,35 +7,13 @@ from statistics import fmean
 from typing import Any
 
 import fof
-from fof.core.agent import let_agents_play
 from fof.core.catalog import encoding_of, load_scenario, ruleset_of
-from fof.core.errors import IllegalAction
-from fof.core.game import start_game
 from fof.core.scenario import Scenario
-from fof_agents.names import build_agent, runs_users_code, seat_agents, weights_digest
+from fof_agents.names import build_agent, weights_digest
+from fof_training.fixtures import Fixture, Record, play_fixture
+from fof_training.ratings import Rating, rate
 from fof_training.shares import Share
 from fof_training.workers import run_jobs
-
-
-@dataclass(frozen=True)
-class Fixture:
-    """A game to be played."""
-
-    scenario: str
-    options: Mapping[str, object]
-    seed: int
-    agents: tuple[str, ...]  # in the order of the sides
-
-
-@dataclass(frozen=True)
-class Record:
-    """A game that was played."""
-
-    seed: int
-    agents: tuple[str, ...]
-    winner: str | None
-    score: float  # the first side's
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -90,6 +68,14 @@ class Arena:
             return [self._match(home, away) for home, away in zip(runs[::2], runs[1::2], strict=True)]
         return [self._solo(run) for run in runs]
 
+    def ratings(self, records: Sequence[Record]) -> list[Rating]:
+        """None in a solitaire game, or for one agent."""
+        if not self._paired:
+            return []
+        shares = [each.pairs for each in self.standings(records) if isinstance(each, Match)]
+        meetings = combinations(range(len(self.agents)), 2)
+        return rate(self.agents, [(*pair, share) for pair, share in zip(meetings, shares, strict=True)])
+
     def provenance(self) -> dict[str, Any]:
         return provenance(self.scenario, self.agents, self.seeds)
 
@@ -98,7 +84,8 @@ class Arena:
             **self.provenance(),
             "sides": self.scenario.sides,
             "standings": [standing.to_dict() for standing in self.standings(records)],
-            "games": [asdict(record) for record in records],
+            "ratings": [asdict(rating) for rating in self.ratings(records)],
+            "games": [vars(record) | {"fault": record.fault and record.fault.side} for record in records],
         }
 
     def _seatings(self) -> list[tuple[str, ...]]:
@@ -138,24 +125,6 @@ def provenance(scenario: Scenario, agents: Sequence[str], seeds: range) -> dict[
         "weights": {name: digest for name in agents if (digest := weights_digest(name, scenario))},
         "seeds": [seeds[0], seeds[-1]],
     }
-
-
-def play_fixture(fixture: Fixture) -> Record:
-    scenario = load_scenario(fixture.scenario, fixture.options)
-    log = any(runs_users_code(name) for name in fixture.agents)  # ours never read it
-    game = start_game(scenario, fixture.seed, log)
-    names = dict(zip(game.sides, fixture.agents, strict=True))
-    agents = seat_agents(names, scenario, fixture.seed)
-    try:
-        let_agents_play(game, agents)
-    except IllegalAction as error:
-        raise IllegalAction(f"{names[game.to_act or '']}, on seed {fixture.seed}, played {error}") from None
-    except Exception as error:
-        error.add_note(f"in {fixture}")
-        raise
-    result = game.result
-    assert result is not None
-    return Record(fixture.seed, fixture.agents, result.winner, result.score(game.sides[0]), result.reason)
 
 
 def _wins(records: Sequence[Record], side: str | None) -> int:
