@@ -9,6 +9,7 @@ from fof.games.fields_of_fire.command.menus.moves import Arrival
 from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.fire import concentration, grenades
 from fof.games.fields_of_fire.scenery import odds
+from fof.games.fields_of_fire.scenery.pointers import is_only_for_light
 from fof.games.fields_of_fire.scenery.trial import SUCCESS, Trial, showing, try_out
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Skill
@@ -52,9 +53,16 @@ def _finish(trial: Trial, answers: tuple[Action, ...]) -> Iterator[tuple[tuple[A
     if not isinstance(pending, (Detail, Arrival)):
         yield answers, trial
         return
-    every = isinstance(pending, Detail) and pending.order.verb in _TARGET_MATTERS
-    for answer in trial.choices()[: None if every else 1]:
+    for answer in _worth_trying(trial, pending):
         yield from _finish(trial.then(answer), (*answers, answer))
+
+
+def _worth_trying(trial: Trial, question: Decision) -> list[Action]:
+    answers = trial.choices()
+    if not (isinstance(question, Detail) and question.order.verb in _TARGET_MATTERS):
+        return answers[:1]
+    lights = [answer for answer in answers if is_only_for_light(trial.state, question, answer)]
+    return [answer for answer in answers if answer not in lights[1:]]
 
 
 def _fires_a_weapon(trial: Trial) -> bool:

@@ -12,6 +12,7 @@ from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.menus import motor
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
 from fof.games.fields_of_fire.command.menus.order import DONE, Detail, Order
+from fof.games.fields_of_fire.command.menus.rallies import TEAM_WORDS
 from fof.games.fields_of_fire.command.planning import DEFAULT, Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.pieces import Unit
@@ -59,8 +60,13 @@ _TITLES: Final = {
     "phones": "Field phones",
     "learn": "Learn",
     "skill": "Ready a skill",
-    "draw": "Draw commands",
-    "focus": "Concentrate fire",
+    "draw": "Draw commands for",
+    "focus": "Concentrate fire on",
+    "act": "Act with",
+    "react": "React with",
+    "route": "Route point",
+    "dig": "Move",
+    "skip": "Keep this platoon at home",
     "search": "Spot",
     "primary": "Primary objective",
     "secondary": "Secondary objective",
@@ -89,6 +95,7 @@ FOLDED: Final = {
     "register": Caption("Registered targets", "A call there draws a card more (7.16.5)"),
     "rebuild": Caption("Rebuild a lost unit", "From leftover teams (3.9)"),
 }
+_INITIALS: Final = ("bn", "co", "tac", "fd", "ctl", "cs", "rcl")
 _MAIN_MENUS: Final = ("4.2.2", "4.2.4")  # movement and combat, whose refusals are listed first
 _BARE: Final = ("use", "item", "as", "leave", "step", "amount", "take", "into", "against", "with", "from")
 
@@ -100,13 +107,22 @@ def title_of(verb: str) -> str:
 def title(state: MissionState, question: Decision, action: Action) -> str:
     if action.declines:
         return _declining(state, question, action)
-    words = spoken(action.target)
+    words = _in_words(action)
     if action.kind == "means":
         return reports.SIGNALS[Signal(action.target)].capitalize()
+    if action == Action("aboard", "none"):
+        return "On foot"
     if action.kind in _BARE and isinstance(question, (Detail, Particular)):
         return capitalized(words)
     is_own_menu = isinstance(question, (Spending, Planning)) and pointers.spot_of(state, question, action)
     return title_of(action.kind) if is_own_menu else f"{title_of(action.kind)} {words}".strip()
+
+
+def _in_words(action: Action) -> str:
+    if action.kind in ("as", "leave") and (team := action.target.removesuffix("-team")) in TEAM_WORDS:
+        return spoken(TEAM_WORDS[team]).title()
+    words = spoken(action.target.replace("-", "_")).split()
+    return " ".join(word.upper() if word in _INITIALS else word for word in words)
 
 
 def _declining(state: MissionState, question: Decision, action: Action) -> str:

@@ -93,11 +93,12 @@ def _attempts(state: MissionState, ending: Ending) -> Preview:
             [*((each.unit, counted(each.cards, "card")) for each in ending.attempts), _deck(state)],
             [(f"{each.unit} succeeds", each.chances.success) for each in ending.attempts],
         )
-    skill = [("Skill", "cannot fail")] if attempt.by_skill else []
+    notes = [("But never fewer than", "1")] * (attempt.base + sum(attempt.modifiers.values()) < attempt.cards)
+    notes += [("Skill", "cannot fail")] * attempt.by_skill
     return Preview(
         f"{attempt.unit} draws for {spoken(attempt.mark)}",
         counted(attempt.cards, "card"),
-        [("Basic draw", str(attempt.base)), *_rows(attempt.modifiers), *skill, _deck(state), *after],
+        [("Basic draw", str(attempt.base)), *_rows(attempt.modifiers), *notes, _deck(state), *after],
         _results(attempt),
         () if ending.answers else _route(ending.trial),
     )
@@ -185,11 +186,9 @@ def _move(state: MissionState, trial: Trial) -> Preview | None:
         return Preview(title, modifiers=hazards, route=route)
     fire = ncm.ncm(trial.state, unit)
     if fire is None:
-        return Preview(title, "Not under fire", hazards, route=route)
+        return Preview(title, "", [("Fire there, as things stand", "none"), *hazards], route=route)
     rows = _rows(fire.modifiers) + hazards
-    return Preview(
-        title, f"Under fire at NCM {fire.total:+d}", rows, combat_chances(state, fire.total), route
-    )
+    return Preview(title, f"NCM {fire.total:+d}", rows, combat_chances(state, fire.total), route)
 
 
 def _contact(state: MissionState, trial: Trial, where: int) -> Rows:
@@ -221,7 +220,7 @@ def _shot(state: MissionState, ending: Ending) -> Preview | None:
     ]
     shot = Preview(
         f"{data['firer'] or 'The VOF'} against {data['unit']}",
-        f"{net:+d} and the card's AT number",
+        f"{net:+d} + card",
         [*_rows(data["modifiers"]), _deck(state)],
         chances,
         _route(ending.trial),
