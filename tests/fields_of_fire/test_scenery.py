@@ -9,10 +9,14 @@ import pytest
 import fof
 from fof.core.action import parse_action
 from fof.core.catalog import scenery_of
+from fof.games.fields_of_fire.command.ledger import SkillMarker
 from fof.games.fields_of_fire.scenery import odds
-from fof.games.fields_of_fire.terms import CoverKind, PcLetter
+from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Skill
+from fof.games.fields_of_fire.vehicle_tables import Outcome
+from fof.games.fields_of_fire.vehicles import fleet
 from fof_decks import RESHUFFLE, CombatResult, Experience, Mark
 from tests.fields_of_fire.commanding import Company
+from tests.fields_of_fire.motor_pool import say, vehicle_phase
 from tests.fields_of_fire.position import Position, place
 from tests.fields_of_fire.test_campaign import Tour
 
@@ -156,6 +160,35 @@ def test_an_attempts_chances_are_those_of_every_hand_that_the_cards_left_could_d
     assert ("Experience", "+1") in preview.modifiers
     assert dict(preview.chances) == pytest.approx(
         {name: count / len(hands) for name, count in Counter(map(result, hands)).items()}
+    )
+
+
+def test_a_shots_chances_are_what_each_card_left_would_really_do():
+    at = Position("fof/naktong-5", B3="Rocky")
+    at.us("TK1", "B1")
+    gun = at.enemy("su76", "B3")
+    fleet.mark_acted(at.state, gun.id)
+    game = say(vehicle_phase(at, "TK1"), "act TK1")
+    order = parse_action(f"engage {gun.id}")
+    preview = scenery_of(game.data).preview(game.view("us"), order)
+    outcomes = Counter()
+    for card in odds.cards_left(game.state):
+        trial = game.copy()
+        trial.apply(order, [card.number])
+        outcomes[next(e.data["outcome"] for e in trial.view("us").log if e.data.get("firer") == "TK1")] += 1
+    assert len(outcomes) > 1
+    assert [chance for _, chance in preview.chances] == pytest.approx(
+        [outcomes[each.value] / outcomes.total() for each in Outcome]
+    )
+
+
+def test_a_readied_skill_makes_an_attempt_certain():
+    at = firefight()
+    at.state.terrain = Position(B1="Woods").state.terrain
+    at.note(skills=(SkillMarker(Skill.AUTO_COVER, "1PL", "LMG1"),))
+    at.begin("1PL")
+    assert dict(ask(at, "preview", parse_action("cover LMG1")).chances) == pytest.approx(
+        {"Success": 1, "Failure": 0}
     )
 
 

@@ -6,7 +6,7 @@ from fof.games.fields_of_fire.command.menus.attacks import fire_missions
 from fof.games.fields_of_fire.command.menus.order import commands_left
 from fof.games.fields_of_fire.command.spending import most_saved
 from fof.games.fields_of_fire.fire import support, volume
-from fof.games.fields_of_fire.pieces import Unit
+from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.presenter import event_words, reports
 from fof.games.fields_of_fire.presenter.labels import spoken
 from fof.games.fields_of_fire.scenery import counters
@@ -28,9 +28,10 @@ _BOXES = {
 
 def command_display(state: MissionState) -> Json:
     impulse = state.ledger.impulse
+    hqs = sorted(counters.headquarters(state), key=lambda hq: (HQ_ROLES.index(hq.role), hq.id))
     general = impulse is not None and not impulse.headquarters
     return {
-        "headquarters": [_track(state, hq) for hq in counters.headquarters(state)],
+        "headquarters": [_track(state, hq) for hq in hqs],
         "initiative": commands_left(state) if general else None,
         "activity": list(Activity).index(volume.activity(state)),
         "visibility": _visibility(state),

@@ -30,7 +30,7 @@ export function actionCard(card, reading) {
     ]),
     text("end soft", WIDTH - 6, 14, `#${card.number}`, 9),
     rect("ruled", 4, 31, WIDTH - 8, 22, 3),
-    ring(reading?.section === "marks" && !card.marks.some((name) => counts("marks", name)), 4, 31, WIDTH - 8, 22),
+    reading?.section === "marks" && rect("searched", 4, 31, WIDTH - 8, 22, 3),
     card.marks.map((name, index) => {
       const x = WIDTH / 2 + (index - (card.marks.length - 1) / 2) * pitch;
       return [ring(counts("marks", name), x - pitch / 2, 31, pitch, 22), mark(name, x, 42)];

@@ -35,6 +35,7 @@ class CardBoard {
   #viewport;
   #observer;
   #scene = null;
+  #text = "";
   #spots = new Spots();
   #marked = NO_MARKS;
   #groundKey = null;
@@ -67,7 +68,9 @@ class CardBoard {
   }
 
   draw(scene, milliseconds) {
-    this.#scene = scene;
+    const text = JSON.stringify(scene);
+    if (text === this.#text) return; // as after a pick, which changes only the marks
+    [this.#scene, this.#text] = [scene, text];
     this.#root.classList.toggle("refitting", Boolean(scene.roster));
     if (!scene.roster) this.#display.draw(scene);
     this.#paint(milliseconds, false);
@@ -100,7 +103,9 @@ class CardBoard {
   }
 
   cue(draw, milliseconds) {
-    if (draw) this.#display.deal(draw, milliseconds);
+    if (!draw) return;
+    this.#text = "";
+    this.#display.deal(draw, milliseconds);
   }
 
   overlay(id, on) {

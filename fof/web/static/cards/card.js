@@ -134,6 +134,8 @@ export function header(card, { x, y, width, height }) {
   const title = card.face?.terrain ?? (card.staging ? "Staging Area" : "Face down");
   const from = left + 7 + textWidth(card.name, 13);
   const room = right - from - 1;
+  const edge = x + width - BORDER;
+  const squeeze = Math.min(1, (edge - from + 4) / Math.max(1, edge - right));
   const letters = Math.floor((title.length * room * 1.2) / textWidth(title, 11, 400));
   return svg(
     "g",
@@ -141,7 +143,7 @@ export function header(card, { x, y, width, height }) {
     card.face && rect("banner", left, top, width - 2 * BORDER, HEADER),
     text(null, left + 3, top + 13.7, card.name, 13),
     letters > 2 && text("plain", from, top + 13.2, letters < title.length ? `${title.slice(0, letters - 1)}.` : title, 11, room),
-    parts,
+    svg("g", { transform: `translate(${edge * (1 - squeeze)}) scale(${squeeze} 1)` }, parts),
     card.goal && goal(card.goal, x + width - BORDER, y + height),
   );
 }

@@ -8,7 +8,7 @@ import { SIZE } from "./counter.js";
 export const GUTTER = 12;
 const MARGIN = { left: 34, right: 10, top: 10, bottom: 8 };
 const COMFORTABLE = { width: 215, height: 150 }; // a card with its gutter
-const WIDTH = { idle: 56, least: 122, most: 300 };
+const WIDTH = { gap: 16, idle: 56, quiet: 102, least: 122, most: 300 };
 const HEIGHT = { idle: 36, least: 66 };
 const SCALE = { least: 0.5, usual: 0.9, most: 1.6, step: 0.96 };
 const OUTER_SHARE = 0.5; // of an ordinary row's height, for one that lies outside the boundaries
@@ -27,10 +27,15 @@ export function arrange(cards, pixels) {
     const across = pixels.width / scale - MARGIN.left - MARGIN.right - GUTTER * (plan.columns.length - 1);
     const down = pixels.height / scale - MARGIN.top - MARGIN.bottom - GUTTER * (plan.rows.length - 1);
     const widths = plan.widths(across, down);
-    if ((sum(widths) <= across && sum(plan.needs(widths)) <= down) || scale <= SCALE.least) {
+    if ((sum(widths) <= across && plan.isRoomy(widths) && sum(plan.needs(widths)) <= down) || scale <= SCALE.least) {
       return new Grid(plan, widths, plan.heights(widths, down));
     }
   }
+}
+
+function narrowest(card) {
+  if (isIdle(card)) return WIDTH.idle;
+  return card.face?.block || card.areas.some((area) => area.units.length) ? WIDTH.least : WIDTH.quiet;
 }
 
 class Plan {
@@ -41,6 +46,7 @@ class Plan {
     this.columns = span(cards.map((card) => card.column));
     this.rows = span(cards.map((card) => card.row)).reverse();
     this.inner = [...new Set(cards.filter((card) => card.in_bounds).map((card) => this.columns.indexOf(card.column)))];
+    this.narrowest = this.columns.map((column) => Math.max(WIDTH.gap, ...cards.filter((card) => card.column === column).map(narrowest)));
   }
 
   block(card, widths) {
@@ -50,20 +56,23 @@ class Plan {
     return this.#blocks.get(key);
   }
 
+  isRoomy(widths) {
+    return widths.every((width, index) => width >= this.narrowest[index]);
+  }
+
   needs(widths) {
-    const need = (card) => (isIdle(card) ? 0 : Math.max(HEIGHT.least, this.block(card, widths).height));
+    const need = (card) => (isIdle(card) ? 0 : Math.max(card.staging ? 0 : HEIGHT.least, this.block(card, widths).height));
     return this.rows.map((row) => Math.max(HEIGHT.idle, ...this.cards.filter((card) => card.row === row).map(need)));
   }
 
   /** The mission's own columns are all alike, unless the map fits only if some are widened. */
   widths(across, down) {
-    const outer = (column) => (this.cards.every((card) => card.column !== column || isIdle(card)) ? WIDTH.idle : WIDTH.least);
-    const fixed = this.columns.map((column, index) => (this.inner.includes(index) ? 0 : outer(column)));
-    const even = Math.floor(Math.min(WIDTH.most, Math.max(WIDTH.least, (across - sum(fixed)) / this.inner.length)));
+    const fixed = this.narrowest.map((width, index) => (this.inner.includes(index) ? 0 : width));
+    const even = Math.floor(Math.min(WIDTH.most, Math.max(WIDTH.quiet, (across - sum(fixed)) / this.inner.length)));
     let widths = fixed.map((width) => width || even);
     let donors = this.inner;
     while (sum(this.needs(widths)) > down) {
-      const trials = this.inner.map((index) => ({ index, widths: widened(widths, index, donors) })).filter((trial) => trial.widths);
+      const trials = this.inner.map((index) => ({ index, widths: widened(widths, index, donors, this.narrowest) })).filter((trial) => trial.widths);
       const [best] = trials.sort((one, other) => this.#cost(one.widths) - this.#cost(other.widths));
       if (!best || this.#cost(best.widths) >= this.#cost(widths)) break;
       widths = best.widths;
@@ -72,9 +81,9 @@ class Plan {
     return widths;
   }
 
-  /** Each card counts for a little, or two crowded cards in one row would never be widened. */
+  /** Each card counts, and the tallest most, or two crowded cards in one row would never be widened. */
   #cost(widths) {
-    return sum(this.needs(widths)) + 0.2 * sum(this.cards.map((card) => this.block(card, widths).height));
+    return sum(this.needs(widths)) + sum(this.cards.map((card) => (this.block(card, widths).height / 20) ** 2));
   }
 
   /** As nearly alike as the rows' needs allow. */
@@ -89,13 +98,12 @@ class Plan {
 }
 
 /** With one column a counter wider, at the expense of the donors. Null if they cannot spare it. */
-function widened(widths, index, donors) {
+function widened(widths, index, donors, least) {
   const [pitch, frame] = [SIZE + GAP, 2 * INSET + GAP]; // the frame has room for a cover marker's
   const wanted = (Math.floor((widths[index] - frame) / pitch) + 1) * pitch + frame;
-  const others = donors.filter((each) => each !== index);
-  const share = Math.ceil((wanted - widths[index]) / others.length);
-  if (!others.length || others.some((each) => widths[each] - share < WIDTH.least)) return null;
-  return widths.map((width, each) => (each === index ? wanted : width - (others.includes(each) ? share : 0)));
+  const spare = widths.map((width, each) => (each !== index && donors.includes(each) ? Math.max(0, width - least[each]) : 0));
+  const share = (wanted - widths[index]) / sum(spare);
+  return share > 1 ? null : widths.map((width, each) => (each === index ? wanted : Math.floor(width - spare[each] * share)));
 }
 
 class Grid {
