@@ -10,6 +10,7 @@ from fof.core.log import Event
 from fof.core.ruleset import Line, plain
 from fof.core.scenario import Scenario
 from fof.core.view import View
+from fof.core.words import HEADING
 
 MOST_CHOICES_NOTED = 14  # with more, they are grouped by verb
 MOST_TARGETS_SHOWN = 24
@@ -32,6 +33,8 @@ class Narrator:
         self._chapter = presenter_of(view.data).chapter(view)
         self._screen.heading(f"{view.data.title}: briefing")
         self._screen.say_all(presenter_of(view.data).briefing(view))
+        if orders := presenter_of(view.data).first_orders(view):
+            self._screen.say_all(["", [("Orders to try", HEADING)], *orders])
 
     def recap(self, view: View) -> None:
         """The last whole turn, and this one so far."""

@@ -184,6 +184,7 @@ def _check_presenter(view: View) -> None:
     assert view.prompt
     assert presenter.board(view)
     assert presenter.briefing(view)
+    presenter.first_orders(view)
     presenter.status(view)
     presenter.forces(view)
     if view.decision is not None:

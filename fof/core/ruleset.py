@@ -48,7 +48,7 @@ class Presenter(ABC):
 
     @abstractmethod
     def briefing(self, view: View) -> list[Line]:
-        """The situation, the victory terms, how a turn goes, orders to try, and which tables are designed."""
+        """The situation, the victory terms, how a turn goes, and which tables are designed."""
 
     @abstractmethod
     def board(self, view: View) -> list[Line]:
@@ -73,6 +73,10 @@ class Presenter(ABC):
     @abstractmethod
     def inspect(self, view: View, name: str) -> list[Line]:
         """All that is known of the unit or place called `name`, in any letter case. Empty if none is."""
+
+    def first_orders(self, view: View) -> list[Line]:
+        """What to try typing. The terminal alone adds it to the briefing."""
+        return []
 
     def chapter(self, view: View) -> str:
         """In a campaign, the current mission. When it changes, the player is briefed again."""

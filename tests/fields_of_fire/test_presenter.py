@@ -110,7 +110,7 @@ def test_a_whole_game_can_be_shown(mission):
 @pytest.mark.parametrize("mission", [NORMANDY, KEEP_UP_THE_FIRE])
 def test_the_briefings_first_orders_work(mission):
     game = fof.new_game(mission, seed=1)
-    briefing = text(presenter_of(game.view("us").data).briefing(game.view("us")))
+    briefing = text(presenter_of(game.view("us").data).first_orders(game.view("us")))
     for order in ("default", "activate 1PL", "done", "platoon-move 1PL A1", "cover 1/1"):
         assert order in briefing
         for action in read_order(game.view("us"), order):

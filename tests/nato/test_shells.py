@@ -91,7 +91,7 @@ def test_units_hexes_cities_and_topics_can_be_looked_at(name):
 
 def test_the_pact_s_briefing_suggests_orders_that_can_be_given():
     game = start_game(load_scenario(BALTAP), seed=1)
-    briefing = " ".join(shown(game, "briefing"))
+    briefing = " ".join(shown(game, "first_orders"))
     for line in ("default", "sealift P7 1209", "move 21MR 2315", "plan 2214", "attack 2214 all roll"):
         assert f"`{line}`" in briefing
         verb = line.split()[0]

@@ -121,7 +121,7 @@ def test_the_briefings_suggest_orders_that_can_be_given():
     while "move 10GT" not in map(str, game.legal_actions()):
         game.apply("done")
     for side, line in (("wp", "move 10GT 3113"), ("nato", "move 3/1Pz 2917")):
-        briefing = presenter_of(game.data).briefing(game.view(side))
+        briefing = presenter_of(game.data).first_orders(game.view(side))
         assert f"`{line}`" in " ".join(map(plain, briefing))
         order(game, *read_order(game.view(side), line))
         decline_until(game, "NATO Movement")

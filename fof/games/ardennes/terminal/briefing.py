@@ -59,7 +59,6 @@ def brief(state: ArdennesState, side: int) -> list[Line]:
         "Situation": f"{scenario.sources.header.summary} {length} {AIMS[side]}",
         "Victory": _terms(state),
         "A turn": TURN,
-        "Orders": ORDERS,
         "Whose values": " ".join(
             ["The combat tables are the rulebook's.", *scenario.sources.origins.sentences()]
         ),

@@ -25,6 +25,9 @@ class ArdennesPresenter(Presenter):
     def briefing(self, view: View) -> list[Line]:
         return briefing.brief(position_of(view), SIDES.index(view.side))
 
+    def first_orders(self, view: View) -> list[Line]:
+        return [briefing.ORDERS]
+
     def board(self, view: View) -> list[Line]:
         state = position_of(view)
         return [*maps.overview(state), *reports.stacks(state, GERMAN), *reports.stacks(state, ALLIED)]

@@ -27,7 +27,7 @@ HOW_IT_GOES: Final = (
 )
 FOG: Final = (
     "You see only the backs of enemy blocks. What battles show is remembered, and blurs as blocks are "
-    "shuffled in stacks or rebuilt; `look` tells what is known of a hex, a place or a block."
+    "shuffled in stacks or rebuilt."
 )
 
 
@@ -36,26 +36,29 @@ class EastFrontPresenter(Presenter):
         self._narration = Narration(scenario.board)
 
     def briefing(self, view: View) -> list[Line]:
-        state, side = position_of(view), SIDES.index(view.side)
-        hq = next(
-            unit.counter.name for unit in reversed(state.units[side]) if _is_fielded_hq(state, side, unit.id)
-        )
-        orders = (
-            f"Try `activate {hq} here` or `blitz {hq} here`, then `done`; `move BLOCK HEX` for each block, "
-            "then `done`. `hint` suggests an order, and `auto` plays out a phase."
-        )
+        state = position_of(view)
         paragraphs = [
             state.scenario.situation,
             _terms(state),
             HOW_IT_GOES,
             FOG,
-            orders,
             *state.scenario.sources.origins.sentences(),
         ]
         if state.half_year is not state.scenario.half_year(state.scenario.start):
             paragraphs = [_new_half_year(state), _terms(state)]
         spaced: list[Line] = [line for paragraph in paragraphs for line in (paragraph, "")]
         return spaced[:-1]
+
+    def first_orders(self, view: View) -> list[Line]:
+        state, side = position_of(view), SIDES.index(view.side)
+        hq = next(
+            unit.counter.name for unit in reversed(state.units[side]) if _is_fielded_hq(state, side, unit.id)
+        )
+        return [
+            f"Try `activate {hq} here` or `blitz {hq} here`, then `done`; `move BLOCK HEX` for each block, "
+            "then `done`. `look` tells what is known of a hex, a place or a block. `hint` suggests an order, "
+            "and `auto` plays out a phase."
+        ]
 
     def board(self, view: View) -> list[Line]:
         state, side = position_of(view), SIDES.index(view.side)

@@ -69,7 +69,6 @@ class CampaignPresenter(Presenter):
         opening: list[Line] = [
             campaign.plan.situation,
             f"Mode: {campaign.mode.value}. {_MODES[campaign.mode]} Between missions you refit the company.",
-            "`auto mission` hands a mission to your staff, and `standing bookkeeping commander` every refit.",
             "Designed here and not printed values: the number of each skill's markers.",
             "",
         ]
@@ -78,6 +77,12 @@ class CampaignPresenter(Presenter):
             *(opening if state.tour.leg == 0 else ()),
             [(heading, report.HEADING)],
             *self._of(view).briefing(view),
+        ]
+
+    def first_orders(self, view: View) -> list[Line]:
+        return [
+            *self._of(view).first_orders(view),
+            "`auto mission` hands a mission to your staff, and `standing bookkeeping commander` every refit.",
         ]
 
     def debriefing(self, view: View) -> list[Line]:

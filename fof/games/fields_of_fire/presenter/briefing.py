@@ -51,14 +51,14 @@ def briefing(scenario: Scenario) -> list[Line]:
         _section("Control", voice),
         *([_section("Town", town.BRIEFING)] if scenario.urban else []),
         *(_section(title, text) for title, text in defences.briefing(scenario).items()),
-        "",
-        _section("Orders to try", ""),
     ]
-    for order, meaning in _ORDERS:
-        lines.append([(f"  {order:<21}", "bold cyan"), (meaning, "")])
     if origins := scenario.sources.origins.sentences():
         lines += ["", [(" ".join(origins), "dim")]]
     return lines
+
+
+def first_orders() -> list[Line]:
+    return [[(f"  {order:<21}", "bold cyan"), (meaning, "")] for order, meaning in _ORDERS]
 
 
 def _section(title: str, text: str) -> Line:

@@ -27,6 +27,9 @@ class MissionPresenter(Presenter):
     def briefing(self, view: View) -> list[Line]:
         return briefing.briefing(self._scenario)
 
+    def first_orders(self, view: View) -> list[Line]:
+        return briefing.first_orders()
+
     def board(self, view: View) -> list[Line]:
         return board.draw(_position(view))
 

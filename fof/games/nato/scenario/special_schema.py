@@ -65,4 +65,5 @@ class Briefing(msgspec.Struct, forbid_unknown_fields=True):
     situation: str
     special: list[str]
     advice: Advice
+    first_orders: Advice
     transcribed: str = ""  # which values come from someone else's reading of the game

@@ -26,19 +26,23 @@ LOOKING = (
 )
 
 
-def brief(state: NatoState, side: int, text: Briefing, topics: list[str]) -> list[Line]:
+def brief(state: NatoState, side: int, text: Briefing) -> list[Line]:
     sections = {
         f"You command {'the Warsaw Pact' if side == WP else 'NATO'}": [text.situation],
         "Victory": victory_terms(state),
         "A turn": [line.format(limit=state.rules.stacking_limit) for line in TURN],
         "Special rules": [f"- {rule}" for rule in text.special],
-        "First orders": [getattr(text.advice, SIDES[side]), LOOKING.format(topics=", ".join(topics))],
+        "Advice": [getattr(text.advice, SIDES[side])],
         "What is not from the printed game": [*state.scenario.sources.origins.sentences(), text.transcribed],
     }
     lines: list[Line] = []
     for heading, paragraphs in sections.items():
         lines += [[(heading, HEADING)], *paragraphs, ""]
     return lines[:-1]
+
+
+def first_orders(side: int, text: Briefing, topics: list[str]) -> list[Line]:
+    return [getattr(text.first_orders, SIDES[side]), LOOKING.format(topics=", ".join(topics))]
 
 
 def victory_terms(state: NatoState) -> list[str]:

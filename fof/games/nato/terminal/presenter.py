@@ -21,7 +21,7 @@ from fof.games.nato.strikes.gas import chemical_points
 from fof.games.nato.supply import points
 from fof.games.nato.terminal import advice, hexmap, inspection, rosters, windows
 from fof.games.nato.terminal.battle_events import BATTLE_EVENTS
-from fof.games.nato.terminal.briefing import brief
+from fof.games.nato.terminal.briefing import brief, first_orders
 from fof.games.nato.terminal.campaign_events import CAMPAIGN_EVENTS
 from fof.games.nato.terminal.general_events import GENERAL_EVENTS, GENERAL_VERBS
 from fof.games.nato.terminal.movement_events import MOVEMENT_EVENTS
@@ -40,7 +40,10 @@ class NatoPresenter(Presenter):
         self._briefing = scenario.sources.document("briefing", Briefing)
 
     def briefing(self, view: View) -> list[Line]:
-        return brief(position_of(view), SIDES.index(view.side), self._briefing, inspection.TOPICS)
+        return brief(position_of(view), SIDES.index(view.side), self._briefing)
+
+    def first_orders(self, view: View) -> list[Line]:
+        return first_orders(SIDES.index(view.side), self._briefing, inspection.TOPICS)
 
     def board(self, view: View) -> list[Line]:
         state = position_of(view)
