@@ -50,8 +50,9 @@ def test_the_units_offered_a_night_marker_are_those_that_are_not_refused_one():
     assert offers > 10
 
 
-def test_the_marked_blocks_of_eastfront_are_never_stale():
+def test_the_lists_that_an_eastfront_state_keeps_are_never_stale():
     for game, _ in random_positions("eastfront/s43", 400):
         for side, units in enumerate(game.state.units):
+            assert game.state.on_map(side) == [unit for unit in units if unit.hex >= 0]
             for marks in (ACTIVE, MOVED | REARGUARD, SECRET, SHOWN):
                 assert game.state.marked(side, marks) == [unit for unit in units if unit.marks & marks]

@@ -10,18 +10,22 @@ from fof.hexes.sets import Hex, HexSet, members
 class Hexsides:
     """Steps from hexes to their neighbours, held as the starting hexes for each direction.
 
-    A step has a direction, so a set may lead one way only; `hexsides_of` adds both ways.
+    A step has a direction, so a set may lead one way only; `hexsides_of` adds both ways. A set is never
+    changed once made.
     """
 
     def __init__(self, grid: Grid, starts: list[HexSet]) -> None:
         self.grid = grid
         self.starts = starts
+        self._hash = 0
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Hexsides) and self.grid is other.grid and self.starts == other.starts
 
     def __hash__(self) -> int:
-        return hash(tuple(self.starts))
+        if not self._hash:
+            self._hash = hash(tuple(self.starts))
+        return self._hash
 
     def between(self, start: Hex, end: Hex) -> bool:
         """Whether the step from one hex to the other is in the set; never, unless they touch."""

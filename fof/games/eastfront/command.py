@@ -170,7 +170,7 @@ class Command(SecretQuestion):
         return "Activate an HQ, or say done."
 
     def choices(self, state: EastFrontState) -> list[Action]:
-        hqs = [unit for unit in state.units[self.side] if unit.hex >= 0 and unit.counter.is_hq]
+        hqs = [unit for unit in state.on_map(self.side) if unit.counter.is_hq]
         hqs = [hq for hq in hqs if why_not_activate(state, hq, ACTIVATE) is None]  # as any role demands
         actions = [DONE]
         for verb in ROLE_MARKS:

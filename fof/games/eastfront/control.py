@@ -23,7 +23,7 @@ def _zone(state: EastFrontState, exerting: HexSet) -> HexSet:
 
 def _side_zone(state: EastFrontState, side: int) -> HexSet:
     if state.marked(side, NO_ZONE):
-        return zone_of(state, state.units[side])
+        return zone_of(state, state.on_map(side))
     return _zone(state, state.occupied[side])
 
 

@@ -141,8 +141,9 @@ class Production(SecretQuestion):
         return f"Spend your {state.desk.points} production points, or say done."
 
     def choices(self, state: EastFrontState) -> list[Action]:
-        units, railed = state.units[self.side], lines.in_supply(state, self.side)
-        weak = [unit for unit in units if unit.hex >= 0 and unit.cv < unit.counter.max_cv]
+        railed = lines.in_supply(state, self.side)
+        # For speed, the checks are put only to blocks that could pass them.
+        weak = [unit for unit in state.on_map(self.side) if unit.cv < unit.counter.max_cv]
         fallen, awaited = state.at(self.side, ELIMINATED), state.at(self.side, AWAITED)
         awaited = [
             u
@@ -221,7 +222,7 @@ class Site(Detail):
 
 
 def _disbandable(state: EastFrontState, side: int) -> list[Unit]:
-    return [unit for unit in state.units[side] if unit.hex >= 0 and not unit.marks & SECRET]
+    return [unit for unit in state.on_map(side) if not unit.marks & SECRET]
 
 
 class Disband(Detail):

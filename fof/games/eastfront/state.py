@@ -50,7 +50,8 @@ class EastFrontState(State):
         self.heights: list[dict[Hex, int]] = [{}, {}]  # blocks in each hex
         self.occupied = [0, 0]
         self.full = [0, 0]
-        # Answers that are kept until `put` or `field` changes a block in them.
+        # Answers that are kept until `put` or `field` changes a block in them. No caller may change them.
+        self._on_map: list[list[Unit] | None] = [None, None]
         self._backs: list[list[Unit] | None] = [None, None]
         self._marked: list[dict[int, list[Unit]]] = [{}, {}]
         self._marks_asked = [0, 0]  # all the keys of `_marked`, together
@@ -71,10 +72,13 @@ class EastFrontState(State):
         return [unit for unit in self.units[side] if unit.hex == hex_]
 
     def on_map(self, side: int) -> list[Unit]:
-        return [unit for unit in self.units[side] if unit.hex >= 0]
+        found = self._on_map[side]
+        if found is None:
+            found = self._on_map[side] = [unit for unit in self.units[side] if unit.hex >= 0]
+        return found
 
     def marked(self, side: int, marks: int) -> list[Unit]:
-        """The blocks with any of these marks. The list is not the caller's to change."""
+        """The blocks with any of these marks."""
         found = self._marked[side].get(marks)
         if found is None:
             found = self._marked[side][marks] = [unit for unit in self.units[side] if unit.marks & marks]
@@ -91,6 +95,7 @@ class EastFrontState(State):
         if (units[unit.id].marks | unit.marks) & self._marks_asked[unit.side]:
             self._forget_marked(unit.side)
         units[unit.id] = unit
+        self._on_map[unit.side] = None
         self._backs[unit.side] = None
         if before != unit.hex:
             if before >= 0:
@@ -137,7 +142,9 @@ class EastFrontState(State):
             if unit.hex >= 0:
                 heights[unit.hex] = heights.get(unit.hex, 0) + 1
         stacking = self.board.stacking
-        self.units[side], self.heights[side], self._backs[side] = units, heights, None
+        self.units[side], self.heights[side] = units, heights
+        self._on_map[side] = None
+        self._backs[side] = None
         self._forget_marked(side)
         self.occupied[side] = set_of(heights)
         self.full[side] = set_of([hex_ for hex_, height in heights.items() if height >= stacking[hex_]])

@@ -147,8 +147,8 @@ class Movement(SecretQuestion):
         within = self._worth_trying(state, commanded)
         units = [
             unit
-            for unit in state.units[self.side]
-            if unit.hex >= 0 and within[MOVE] >> unit.hex & 1 and why_not_stir(state, unit) is None
+            for unit in state.on_map(self.side)
+            if within[MOVE] >> unit.hex & 1 and why_not_stir(state, unit) is None
         ]
         actions = [DONE]
         for verb, hexes in within.items():
