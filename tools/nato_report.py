@@ -14,14 +14,15 @@ from fof.games.nato import victory
 from fof.games.nato.state import NatoState
 from fof_agents.names import seat_agents
 
-AUDIT_EVERY = 20_000  # decisions, on average, besides the audit of each game's last position
+AUDITED = 5  # one game in so many has its copies, saves and views checked too
+AUDIT_EVERY = 4000  # decisions of such a game, on average
 
 
 def play(name: str, agent: str, seed: int) -> NatoState:
     """Raises an error at a dead end or a broken invariant."""
     scenario = load_scenario(name)
     agents = seat_agents(dict.fromkeys(scenario.sides, agent), scenario, seed)
-    state = check_random_game(scenario, seed, AUDIT_EVERY, agents=agents).state
+    state = check_random_game(scenario, seed, 0 if seed % AUDITED else AUDIT_EVERY, agents=agents).state
     assert isinstance(state, NatoState)
     return state
 

@@ -133,12 +133,12 @@ def test_maximum_concentration_lasts_three_turns_of_extended_buildup(turn, shift
 
 @pytest.mark.rule("25.3", "25.7")
 def test_a_fortified_hex_doubles_soft_units_once_and_shortens_a_retreat():
-    for number in ("3215", "3318"):  # clear; and for comparison a forest outside the belt
-        state = campaign(f"16GT 3214, 24/2 {number}", BUILDUP, turn=4)
+    for number in ("3214", "3318"):  # clear; and for comparison a forest outside the belt
+        state = campaign(f"16GT 3213, 24/2 {number}", BUILDUP, turn=4)
         assert odds.defense_strength(state, state.named("24/2"), state.board.hex(number)).value == 4
     state = campaign("16GT 2914, 24/2 2915", BUILDUP, turn=4)  # a fortified forest
     assert weighed(state, "16GT", "2915").defense == 4
-    assert odds.ground(state, state.board.hex("3215")).retreat == 1
+    assert odds.ground(state, state.board.hex("3214")).retreat == 1
     assert odds.ground(state, state.board.west_berlin).retreat == 2
 
 
@@ -152,8 +152,9 @@ def test_fortifications_stop_exploitation_until_nuked_or_held_by_the_pact():
     assert odds.ground(state, hex_).name == "clear"
     status_phase(state)
     assert not state.campaign.fortified & state.named("16GT").bit
-    state.strikes.nuclear = hexes_of(state.board, ["3215"])
-    assert odds.ground(state, state.board.hex("3215")).name == "clear"
+    assert odds.ground(state, state.board.hex("3114")).name == "fortifications"
+    state.strikes.nuclear = hexes_of(state.board, ["3114"])
+    assert odds.ground(state, state.board.hex("3114")).name == "clear"
 
 
 @pytest.mark.rule("25.4")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from fof.games.nato.encoding.actions import every_action
 from fof.games.nato.movement.flak import Flak
 from fof.games.nato.movement.helicopters import helicopter_segment
 from fof.games.nato.movement.reserves import reserve_phase
@@ -162,3 +163,10 @@ def test_a_flight_may_take_a_detour_within_its_range():
         "2409",
         "2410",
     ]
+
+
+def test_a_detour_over_the_sea_has_an_index():
+    game = start(baltap("37AA 2111"), helicopter_segment)
+    order(game, "insert 37AA", "detour")
+    assert "1910" in legal(game, "via")
+    assert set(game.legal_actions()) <= set(every_action(game.data))

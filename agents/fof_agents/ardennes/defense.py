@@ -8,8 +8,9 @@ from fof.games.ardennes.movement.routes import Mode
 from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import STRATEGIC, Unit
 from fof.hexes.sets import Hex, has, only
-from fof_agents.ardennes.atlas import Field, best_of, kernel
+from fof_agents.ardennes.atlas import best_of
 from fof_agents.ardennes.scheme import Order, Scheme
+from fof_agents.operations.fields import Field, kernel
 
 HEXES_A_TURN = {False: 4.5, True: 14.0}  # on foot, and on wheels
 DELAY = 0.68  # what a post keeps of its worth for each turn that it takes to get there

@@ -27,10 +27,11 @@ from fof.games.ardennes.units import (
 )
 from fof.hexes.sets import members
 from fof_agents.ardennes import doctrine
-from fof_agents.ardennes.atlas import Field, atlas_of
+from fof_agents.ardennes.atlas import atlas_of
 from fof_agents.ardennes.menu import Menu
 from fof_agents.ardennes.survey import Survey
 from fof_agents.base import Features
+from fof_agents.operations.fields import Field
 
 VERBS = {verb: number for number, verb in enumerate(verbs.VERBS)}
 MARKS = (DISRUPTED, ENGAGED, FIRED, FROZEN, NIGHT, OUT_OF_SUPPLY, STRATEGIC)

@@ -9,8 +9,9 @@ from fof.core.view import View
 from fof.games.ardennes.decisions import Question
 from fof.games.ardennes.state import position_of
 from fof.games.ardennes.units import Unit
-from fof_agents.ardennes.atlas import Atlas, Field
+from fof_agents.ardennes.atlas import Atlas
 from fof_agents.ardennes.survey import Survey
+from fof_agents.operations.fields import Field
 
 
 class Menu:

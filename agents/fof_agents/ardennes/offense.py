@@ -1,5 +1,7 @@
 """Planning the attacks of a turn, and the advance."""
 
+from itertools import count
+
 import numpy as np
 
 from fof.games.ardennes.combat import attackers
@@ -10,6 +12,7 @@ from fof.games.ardennes.units import STRATEGIC, Unit
 from fof.hexes.sets import Hex, HexSet, members, only
 from fof_agents.ardennes.assault import Assault, best_assault
 from fof_agents.ardennes.scheme import Order, Scheme
+from fof_agents.operations.assignment import best_first
 
 POST_WORTH = 0.12  # of the need for a unit where it stands, lost if it leaves to attack
 PRIZE, UNSUPPLIED, STRAYING = 24, 7, 3  # in half points of progress
@@ -43,17 +46,11 @@ class Attacks:
             spots |= hexes
         enemies = attackers.enemy_hexes(self._state, self._scheme.side)
         targets = members(self._state.board.grid.adjacent(spots) & enemies)
-        assaults = [assault for assault in map(self._assault, targets) if assault.units]
-        while assaults:
-            stale = max(assaults, key=lambda each: each.gain)
-            assaults.remove(stale)
-            fresh = self._assault(stale.target)
-            if fresh.units and fresh.gain >= max((each.gain for each in assaults), default=0):
-                self._commit(fresh)
-            elif fresh.units:
-                assaults.append(fresh)
+        turns = count()  # of two equal attacks, the one that has waited longer goes first
+        for _, _, assault in best_first(targets, self._assault, 0.0, lambda _: next(turns)):
+            self._commit(assault)
 
-    def _assault(self, target: Hex) -> Assault:
+    def _assault(self, target: Hex) -> tuple[float, Assault]:
         state, scheme = self._state, self._scheme
         around = state.ground.land.across(only(target))
         for hex_ in members(around & state.occupied[scheme.side]):
@@ -61,9 +58,10 @@ class Attacks:
                 around ^= only(hex_)
         options = {unit: hexes & around for unit, hexes in self._fighters.items() if hexes & around}
         costs = {unit: self._cost(state.units[unit], target) for unit in options}
-        return best_assault(
+        assault = best_assault(
             state, scheme.side, target, options, lambda unit: costs[unit.id], scheme.booked_guns
         )
+        return assault.gain, assault
 
     def _cost(self, unit: Unit, target: Hex) -> float:
         """What is lost by using a unit here. Armor has better things to do than to clear the way."""

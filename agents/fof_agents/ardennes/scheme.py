@@ -12,8 +12,9 @@ from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.units import ENGAGED, FROZEN, MOVED, STRATEGIC, TOWED, Unit
 from fof.hexes.sets import Hex, HexSet, only
 from fof_agents.ardennes import doctrine
-from fof_agents.ardennes.atlas import Atlas, Field, best_of
+from fof_agents.ardennes.atlas import Atlas, best_of
 from fof_agents.ardennes.survey import COVER, Survey
+from fof_agents.operations.fields import Field
 
 WORTH_A_COLUMN = 6  # half points that strategic movement must gain
 SAFE_IN_COLUMN = 3  # hexes from the enemy

@@ -7,8 +7,8 @@ from fof.games.ardennes import fuel, stacking
 from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import members
-from fof_agents.ardennes.atlas import kernel
 from fof_agents.ardennes.menu import Menu
+from fof_agents.operations.fields import kernel
 
 AHEAD_OF_A_COLUMN = kernel(0.1, 0.9, 1, 0.9, 0.7, 0.5, 0.3, 0.2, 0.1, 0.05)
 SAFE_TO_REBUILD = 4  # hexes from the enemy

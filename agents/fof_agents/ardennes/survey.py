@@ -11,14 +11,14 @@ from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import DISRUPTED, OUT_OF_SUPPLY, Unit
 from fof.hexes.reach import Going, Reach, StepCosts
 from fof.hexes.sets import Hex, HexSet, only
-from fof_agents.ardennes.atlas import Atlas, Field, Mask, kernel
+from fof_agents.ardennes.atlas import Atlas
+from fof_agents.operations.fields import EVERYWHERE, Field, Mask, kernel
 
 PRESSURE = kernel(1, 1, 1, 0.85, 0.65, 0.5, 0.35, 0.25, 0.2, 0.15, 0.1, 0.08, 0.06, 0.04, *[0.02] * 12)
 THREAT = kernel(1, 1, 1, 0.7, 0.4, 0.2)
 COVER = kernel(1, 0.55, 0.2, 0.06)
 FRONTAGE = kernel(0, 0.8, 1, 0.85, 0.6, 0.45, 0.35, 0.3, 0.25, 0.2, *[0.15] * 60)  # by the nearest enemy
 FAR = 69
-EVERYWHERE = slice(None)
 
 VICTORY_WORTH = 4.0
 FORTRESS_WORTH = 8.0  # St. Vith and Bastogne
@@ -38,22 +38,20 @@ class Survey:
     def __init__(self, state: ArdennesState, atlas: Atlas, side: int) -> None:
         self.state, self.atlas, self.side = state, atlas, side
         enemies = [unit for unit in state.on_map(1 - side) if not unit.counter.artillery]
-        away = atlas.distance[[unit.hex for unit in enemies]]
-        punch = np.array([unit.attack * (0.5 if unit.marks & DISRUPTED else 1.0) for unit in enemies])
-        self.nearest = away.min(axis=0, initial=FAR)
-        self._away, self._punch, self._enemy_hexes = away, punch, [unit.hex for unit in enemies]
+        self._enemy_hexes = [unit.hex for unit in enemies]
+        self._punch = [unit.attack * (0.5 if unit.marks & DISRUPTED else 1.0) for unit in enemies]
+        self._away = atlas.distance[self._enemy_hexes]
+        self.nearest = self._away.min(axis=0, initial=FAR)
         self._fields: dict[tuple[Hex, bool], Field] = {}
 
     @cached_property
     def pressure(self) -> Field:
-        pressure: Field = (self._punch[:, None] * PRESSURE.take(self._away)).sum(axis=0)
-        return pressure
+        return self.atlas.spread(self._enemy_hexes, self._punch, PRESSURE)
 
     @cached_property
     def threat(self) -> Field:
         """The attack factors that could fall on each hex next turn."""
-        threat: Field = (self._punch[:, None] * THREAT.take(self._away)).sum(axis=0)
-        return threat
+        return self.atlas.spread(self._enemy_hexes, self._punch, THREAT)
 
     @cached_property
     def supplied_hexes(self) -> HexSet:
@@ -124,19 +122,14 @@ class Survey:
     def might(self) -> Field:
         """The side's own pressure."""
         troops = self.state.on_map(self.side)
-        punch = np.array([unit.attack for unit in troops], dtype=np.float64)
-        might: Field = (punch[:, None] * PRESSURE[self.atlas.distance[[unit.hex for unit in troops]]]).sum(
-            axis=0
-        )
-        return might
+        return self.atlas.spread([unit.hex for unit in troops], [unit.attack for unit in troops], PRESSURE)
 
     def _outflanked(self) -> Field:
         """The share of the pressure on each hex that comes from behind it."""
         home = np.array(self.state.board.from_source[self.side])
         behind = home[self._enemy_hexes][:, None] < home
-        share: Field = (self._punch[:, None] * PRESSURE.take(self._away) * behind).sum(axis=0) / (
-            self.pressure + 1
-        )
+        from_behind = np.array(self._punch)[:, None] * PRESSURE.take(self._away) * behind
+        share: Field = from_behind.sum(axis=0) / (self.pressure + 1)
         return share
 
     @cached_property
@@ -147,10 +140,8 @@ class Survey:
     def cover(self, units: list[Unit], hexes: NDArray[np.int_] | slice = EVERYWHERE) -> Field:
         """The defense factors that these units lend to each hex."""
         troops = [unit for unit in units if unit.hex >= 0 and not unit.counter.artillery]
-        weights = np.array([unit.defense for unit in troops], dtype=np.float64)
-        away = self.atlas.distance[[unit.hex for unit in troops]][:, hexes]
-        cover: Field = (weights[:, None] * COVER.take(away)).sum(axis=0)
-        return cover
+        places, defenses = [unit.hex for unit in troops], [unit.defense for unit in troops]
+        return self.atlas.spread(places, defenses, COVER, hexes)
 
     def need(self, cover: Field) -> Field:
         """What one more unit is worth in each hex."""

@@ -16,6 +16,7 @@ from fof.games.eastfront.units import UNSUPPLIED, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
 from fof_agents.eastfront.exposure import Exposure
 from fof_agents.eastfront.outlook import is_attacker, outlook
+from fof_agents.operations.fronts import depths
 
 FAR = 30
 LINE = 7.0  # the first block in a hex next to the enemy
@@ -45,19 +46,12 @@ RACE_VALUE = 12  # the Polish Plain, as if it were a center
 @lru_cache(maxsize=64)
 def _distances(board: Board, hexes: HexSet) -> list[int]:
     """Over land, from the nearest of these hexes."""
-    distances = [FAR] * board.grid.size
-    seen = ring = hexes
-    for distance in range(FAR):
-        for hex_ in members(ring):
-            distances[hex_] = distance
-        ring = board.passable.across(ring) & ~seen
-        seen |= ring
-    return distances
+    return depths(hexes, board.passable, FAR)
 
 
 @lru_cache(maxsize=256)
 def _distances_from(board: Board, hex_: Hex) -> list[int]:
-    return _distances.__wrapped__(board, only(hex_))
+    return depths(only(hex_), board.passable, FAR)
 
 
 @lru_cache(maxsize=64)

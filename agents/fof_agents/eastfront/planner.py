@@ -1,7 +1,7 @@
 """A movement phase's orders: attacks first, then each other block to where it does most good."""
 
-import heapq
 from copy import copy
+from itertools import islice
 from typing import NamedTuple
 
 from fof.games.eastfront import weather
@@ -13,6 +13,7 @@ from fof.games.eastfront.terms import Kind, Weather
 from fof.games.eastfront.units import ACTIVE, OVER_RIVER, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
 from fof_agents.eastfront.appraisal import FAR, NO_SUPPLY, Appraisal
+from fof_agents.operations.assignment import best_first
 
 LEAST_GAIN = 0.6
 LEAST_SUPREME_GAIN = 1.5
@@ -192,16 +193,14 @@ class Planner:
                 for hex_ in members(self.routes(unit).ends & self.appraisal.enemy & supported & ~self.fought):
                     able.setdefault(hex_, []).append(unit)
         air = airstrikes.pop() if airstrikes else 0
-        queue = [(-self._muster(hex_, able[hex_], air).gain, hex_) for hex_ in able]
-        heapq.heapify(queue)
-        while queue and -queue[0][0] > LEAST_GAIN:
-            hex_ = heapq.heappop(queue)[1]
+
+        def muster(hex_: Hex) -> tuple[float, Attack]:
             attack = self._muster(hex_, able[hex_], air)
-            if queue and attack.gain < -queue[0][0]:
-                heapq.heappush(queue, (-attack.gain, hex_))
-            elif attack.gain > LEAST_GAIN:
-                self._launch(hex_, attack)
-                air = airstrikes.pop() if airstrikes else 0
+            return attack.gain, attack
+
+        for hex_, _, attack in best_first(able, muster, LEAST_GAIN):
+            self._launch(hex_, attack)
+            air = airstrikes.pop() if airstrikes else 0
 
     def _launch(self, hex_: Hex, attack: Attack) -> None:
         for unit in self.state.at(self.side, hex_):
@@ -264,17 +263,11 @@ class Planner:
 
     def _maneuver(self, units: list[Unit], budget: int, is_supreme: bool) -> None:
         least = LEAST_SUPREME_GAIN if is_supreme else LEAST_GAIN
-        queue = [(-self.best_move(unit, is_supreme)[0], unit.id) for unit in units]
-        heapq.heapify(queue)
-        while queue and budget and -queue[0][0] > least:
-            unit = self.free[heapq.heappop(queue)[1]]
-            gain, move = self.best_move(unit, is_supreme)
-            if queue and gain < -queue[0][0]:
-                heapq.heappush(queue, (-gain, unit.id))
-            elif gain > least:
-                self._order(move.verb, unit, move.end)
-                self.gain += gain
-                budget -= 1
+        ids = [unit.id for unit in units]
+        moves = best_first(ids, lambda unit: self.best_move(self.free[unit], is_supreme), least)
+        for unit, gain, move in islice(moves, budget):
+            self._order(move.verb, self.free[unit], move.end)
+            self.gain += gain
 
     def best_move(self, unit: Unit, is_supreme: bool) -> tuple[float, Move]:
         state, appraisal = self.state, self.appraisal

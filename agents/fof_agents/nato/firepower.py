@@ -74,11 +74,11 @@ def _importance(unit: Unit) -> tuple[bool, bool, int]:
 def _strike_worth(staff: Staff, strike: Strike, targets: list[Unit]) -> float:
     chances = resolution.chances(staff.state, staff.side, strike, targets)
     step = 0.0 if targets[0].counter.is_hq else staff.appraisal.dearest_step(targets)
-    shaken = SLOWED * step + _swing_of_disruption(staff, strike.hex, targets)
+    shaken = SLOWED * step + swing_of_disruption(staff, strike.hex, targets)
     return chances[Effect.STEP_LOST] * step + (1 - chances[Effect.NONE]) * shaken
 
 
-def _swing_of_disruption(staff: Staff, hex_: Hex, targets: list[Unit]) -> float:
+def swing_of_disruption(staff: Staff, hex_: Hex, targets: list[Unit]) -> float:
     """How much the battle at hand would turn our way with these units disrupted."""
     state, side = staff.state, staff.side
 

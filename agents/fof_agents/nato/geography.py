@@ -1,4 +1,4 @@
-"""Distances over an empty map."""
+"""Distances, islands and rivers."""
 
 from functools import lru_cache
 from typing import Final
@@ -8,24 +8,27 @@ from fof.games.nato.scenario.terms import Hexside
 from fof.hexes.flood import flood
 from fof.hexes.hexsides import Hexsides
 from fof.hexes.reach import Going, Reach, StepCosts
-from fof.hexes.sets import HexSet, members
+from fof.hexes.sets import Hex, HexSet, members
+from fof_agents.operations.fields import fields_of
 
 UNREACHABLE: Final = 999
 FARTHEST: Final = 90  # movement points: more than any unit spends in a game
 FERRY_COST: Final = 8  # a turn on the ferry, and most of one waiting for it
+BATTLE_COST: Final = 2
 
 
 @lru_cache(maxsize=1024)
-def road_distances(scenario: Scenario, goals: HexSet, by_ferry: bool) -> list[int]:
-    """The movement points between each hex and the nearest goal, with no enemy in the way."""
+def road_distances(
+    scenario: Scenario, goals: HexSet, by_ferry: bool, held: HexSet = 0, strong: HexSet = 0
+) -> list[int]:
+    """The movement points between each hex and the nearest goal, with more for hexes that are held."""
     costs = scenario.movement.costs
     if by_ferry:
         costs = StepCosts(scenario.grid, dict(costs.by_cost) | {FERRY_COST: scenario.board.ferry})
-    reach = Reach(Going(costs, scenario.in_play & scenario.board.land), [(0, goals)], FARTHEST)
-    distances = [UNREACHABLE] * scenario.grid.size
-    for cost, ring in enumerate(reach.rings):
-        for hex_ in members(ring):
-            distances[hex_] = cost
+    battles = [(BATTLE_COST, held), (BATTLE_COST, strong)]
+    going = Going(costs, scenario.in_play & scenario.board.land, entering=battles)
+    reach = Reach(going, [(0, goals)], FARTHEST)
+    distances: list[int] = fields_of(scenario.grid).costs_of(reach, UNREACHABLE).astype(int).tolist()
     return distances
 
 
@@ -43,6 +46,14 @@ def landmasses(scenario: Scenario) -> list[int]:
 
 
 @lru_cache(maxsize=16)
+def mainland(scenario: Scenario) -> HexSet:
+    """Jutland is part of it, but not the islands, though a causeway may lead to one."""
+    board = scenario.board
+    sides = board.passable.without(board.sides_with(Hexside.CAUSEWAY))
+    return flood(board.regions.west_of_rhine, board.land, sides)
+
+
+@lru_cache(maxsize=16)
 def west_bank(scenario: Scenario) -> HexSet:
     """The hexes by which the Pact could come over the Rhine (34.1.1); none if they are out of play."""
     board = scenario.board
@@ -54,3 +65,14 @@ def west_bank(scenario: Scenario) -> HexSet:
 def dry_sides(scenario: Scenario) -> Hexsides:
     """The hexsides that can be crossed without crossing a major river."""
     return scenario.board.passable.without(scenario.board.sides_with(Hexside.MAJOR_RIVER))
+
+
+@lru_cache(maxsize=16)
+def river_banks(scenario: Scenario) -> dict[Hex, list[tuple[Hex, Hexside]]]:
+    """Each hex on a river, with its neighbors by land and the side that it shares with each."""
+    board = scenario.board
+    rivers = board.sides_with(Hexside.MAJOR_RIVER).union(board.sides_with(Hexside.MINOR_RIVER))
+    return {
+        hex_: [(other, board.hexside(hex_, other)) for other in members(board.passable.across(1 << hex_))]
+        for hex_ in members(rivers.across(board.land))
+    }

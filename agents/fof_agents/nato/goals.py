@@ -10,11 +10,11 @@ from typing import Final
 from fof.games.nato import headquarters
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.supply.phases import sea_supply_coast
-from fof.games.nato.units import STRATEGIC_RESERVE, Unit, sector_of
-from fof.hexes.sets import Hex, HexSet, first, has, members
+from fof.games.nato.units import STRATEGIC_RESERVE, Unit
+from fof.hexes.sets import Hex, HexSet, has, members
+from fof_agents.nato.axes import Axes
 from fof_agents.nato.forecast import striking_power
-from fof_agents.nato.geography import FARTHEST, UNREACHABLE, landmasses, west_bank
-from fof_agents.nato.line import Line
+from fof_agents.nato.geography import FARTHEST, UNREACHABLE, landmasses
 from fof_agents.nato.worth import Appraisal
 
 MARCH: Final = 5  # movement points in a typical turn
@@ -23,7 +23,7 @@ GOOD_ODDS: Final = 5
 TURNS_AHEAD: Final = 2  # how far off a unit is reckoned with, in turns of marching
 GOALS_EACH: Final = 5  # of each kind, that one unit on the map keeps in mind
 SECOND_CALL: Final = 0.2  # on an HQ, of a unit in the rear or of another corps
-ARRIVED: Final = 3  # movement points from a sector's city
+EXPOSED: Final = 0.3  # of its worth, that an HQ keeps in or before the line
 
 Draw = Callable[[Hex], float]
 
@@ -47,7 +47,10 @@ class Goals:
         self.appraisal = appraisal
         self.situation = appraisal.situation
         self.weights = appraisal.weights
-        self.line: Line | None = None  # only while a whole segment is being planned
+        # Set only while a whole segment is being planned:
+        self.posts: dict[int, Hex] = {}  # where NATO's units are wanted, by their ids
+        self.rear = self.situation.grid.all  # behind its line
+        self.probing = False  # whether the Pact looks for weak spots
         self._relief = relief
         self._fading = _fading(self.weights.patience)
         self._prospects: dict[Hex, float] = {}
@@ -70,41 +73,44 @@ class Goals:
             return 0.0
         return self._heading(unit)[0] * FARTHEST
 
+    def astray(self, unit: Unit, hex_: Hex) -> float:
+        """What a unit would lose by turning off its axis for a hex."""
+        slope, road = self._heading(unit)
+        return slope * max(0, road[hex_] - road[unit.hex]) if road and unit.on_map else 0.0
+
+    @cached_property
+    def _axes(self) -> Axes:
+        return Axes(self.situation, self.probing)
+
     def _march(self, unit: Unit) -> Draw:
         """The best goal that can be reached in time and a share of the others, with the way to the front."""
-        goals = self._cities_to_take(unit) + self._cities_to_hold(unit)
+        goals = [] if unit.id in self.posts else self._cities_to_take(unit) + self._cities_to_hold(unit)
         horizon = unit.movement * self.situation.turns_left + 1
-        fading, breadth, line = self._fading, self.weights.breadth, self.line
-        slope, road, arrived = self._heading(unit)
-        cover = self.weights.line
+        fading, breadth = self._fading, self.weights.breadth
+        slope, road = self._heading(unit)
 
         def draw(hex_: Hex) -> float:
             draws = [goal.weight * fading[far] for goal in goals if (far := goal.distances[hex_]) <= horizon]
             value = (1 - breadth) * max(draws) + breadth * sum(draws) if draws else 0.0
-            if road is not None:
-                value += slope * (FARTHEST - min(FARTHEST, max(arrived, road[hex_])))
-            return value + cover * line.gain(unit, hex_) if line is not None else value
+            return value + slope * max(0, FARTHEST - road[hex_]) if road else value
 
         return draw
 
-    def _heading(self, unit: Unit) -> tuple[float, list[int] | None, int]:
-        """The worth of each movement point along a road, the road, and how near to its end is near enough."""
-        situation, weights = self.situation, self.weights
-        bank = west_bank(situation.state.scenario)
-        if situation.side == WP and bank and not unit.counter.territorial:
-            return weights.drive * unit.attack / DIVISION, situation.distances_from(bank), 0
-        if self.line is not None:
-            return weights.drive, self.line.assign(unit, self._start(unit)), ARRIVED
-        return 0.0, None, 0
+    def _has_axis(self, unit: Unit) -> bool:
+        return unit.side == WP and not unit.counter.territorial and self.weights.drive > 0
 
-    def _start(self, unit: Unit) -> int:
-        """A unit's hex, or the map edge by which it will come; in the Strategic Reserve, it has none."""
-        sector = sector_of(unit.hex)
-        return first(self.situation.board.sectors[sector].edge) if sector else unit.hex
+    def _heading(self, unit: Unit) -> tuple[float, list[int]]:
+        """The worth of each movement point along a unit's road, and the road, if it has one."""
+        situation, weights = self.situation, self.weights
+        if self._has_axis(unit):
+            return weights.drive * unit.attack / DIVISION, self._axes.road(unit)
+        if unit.id in self.posts:
+            return weights.drive, situation.distances_to(self.posts[unit.id])
+        return 0.0, []
 
     def _nearest(self, unit: Unit, cities: list[Hex]) -> list[Hex]:
         """Those of these cities that are worth the most for their distance."""
-        situation, start = self.situation, self._start(unit)
+        situation, start = self.situation, self.situation.start_of(unit)
         if start < 0 or len(cities) <= GOALS_EACH:
             return nlargest(2 * GOALS_EACH, cities, key=self.appraisal.city)
         fading, worth = self._fading, self.appraisal.city
@@ -114,9 +120,14 @@ class Goals:
 
     def _cities_to_take(self, unit: Unit) -> list[Goal]:
         punch = self.weights.pull * unit.attack / DIVISION
+        cities = self._nearest(unit, self._prizes) if punch else []
+        if self._has_axis(unit):
+            prospects = {city: 1.0 for city in cities if unit.id in self._axes.besiegers(city)}
+        else:
+            prospects = {city: self._prospect(city) for city in cities}
         return [
-            Goal(punch * self.appraisal.city(city) * self._prospect(city), self.situation.distances_to(city))
-            for city in (self._nearest(unit, self._prizes) if punch else [])
+            Goal(punch * self.appraisal.city(city) * prospect, self.situation.distances_to(city))
+            for city, prospect in prospects.items()
         ]
 
     @cached_property
@@ -179,6 +190,7 @@ class Goals:
         supplied = situation.supplied_hexes(hq) | (sea_supply_coast(state) if hq.counter.marine else 0)
         dependents = self._dependents(hq)
         scale, patience = self.weights.command, self.weights.patience
+        rear = self.rear & ~situation.grid.adjacent(state.occupied(situation.enemy))
 
         def draw(hex_: Hex) -> float:
             value = sum(
@@ -186,7 +198,7 @@ class Goals:
                 for place, strength in dependents.items()
                 if islands[place] == islands[hex_]
             )
-            return scale * value * (1 if has(supplied, hex_) else 0.5)
+            return scale * value * (1 if has(supplied, hex_) else 0.5) * (1 if has(rear, hex_) else EXPOSED)
 
         return draw
 
@@ -197,9 +209,11 @@ class Goals:
         seniors = [
             other for other in state.hqs(hq.side) if other.counter.support_range > hq.counter.support_range
         ]
+        is_baltic = hq.counter.formation in (headquarters.BALTIC_FRONT, headquarters.BALTIC_CORPS)
+        elsewhere = situation.board.regions.baltap if hq.side == WP and not is_baltic else 0  # 29.5.1
         strengths: dict[Hex, float] = {}
         for unit in situation.forces.values():
-            if unit.attack and headquarters.is_subordinate(state, unit, hq):
+            if unit.attack and not unit.bit & elsewhere and headquarters.is_subordinate(state, unit, hq):
                 served = any(
                     islands[other.hex] == islands[unit.hex]
                     and headquarters.is_subordinate(state, unit, other)
@@ -208,7 +222,7 @@ class Goals:
                     for other in seniors
                 )
                 if not served:
-                    own = unit.counter.formation == hq.counter.formation or not self.weights.line
+                    own = unit.counter.formation == hq.counter.formation or not self.weights.holds_line
                     share = 1 if own and unit.bit & self._combat_zone else SECOND_CALL
                     strengths[unit.hex] = strengths.get(unit.hex, 0) + unit.attack * share
         return strengths

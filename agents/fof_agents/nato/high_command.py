@@ -5,21 +5,24 @@ from heapq import nlargest
 from fof.core.action import Action
 from fof.core.luck import DIE
 from fof.games.nato import cities, headquarters
-from fof.games.nato.battle import verbs
+from fof.games.nato.battle import attackers, odds, verbs
 from fof.games.nato.campaign import crisis
 from fof.games.nato.campaign.verbs import ACTIVATE, INVADE, PREPARE, SUPPLY
 from fof.games.nato.decisions import DONE
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.state import NatoState
-from fof.games.nato.strikes import gas, nuclear
+from fof.games.nato.strikes import air_points, gas, nuclear
 from fof.games.nato.strikes.tables import Effect, StrikeColumn
-from fof.games.nato.units import Unit
+from fof.games.nato.supply import points
+from fof.games.nato.units import NO_MOVEMENT_SUPPLY, UNFUNDED, Unit
 from fof.hexes.sets import Hex, HexSet, has, members
-from fof_agents.nato.firepower import SLOWED
+from fof_agents.nato.firepower import SLOWED, swing_of_disruption
 from fof_agents.nato.staff import Staff, best_above
 
 ENGAGED_RANGE = 3  # hexes from the enemy within which a division needs its supplies
 IDLE_FRONT = 10  # attack strength near the enemy that is not worth a supply point
+UNRAIDED = 0.6  # the share of its supply points that NATO's aircraft are expected to leave the Pact
+FOLLOW_THROUGH = 7  # turns that it takes to turn the enemy's losses into cities
 CONTAMINATION = 0.3  # victory points: the nuisance of a strike marker in our own path
 
 
@@ -56,15 +59,20 @@ def activate_site(staff: Staff) -> Action:
 
 
 def supply_fronts(staff: Staff) -> Action:
-    """Points go to the Fronts with the most strength at grips, and are kept from those that are idle."""
-    state = staff.state
+    """The stock is spread over the turns left. A turn's ration goes to the Fronts most heavily engaged."""
+    state, turns_left = staff.state, staff.situation.turns_left
+    fronts = [hq for hq in state.hqs(WP) if points.needs_a_point(state, hq)]
+    funded = sum(not hq.has(UNFUNDED | NO_MOVEMENT_SUPPLY) for hq in fronts)
+    to_come = state.campaign.supply_points + funded + turns_left * points.income(state) * UNRAIDED
+    if funded >= to_come / (turns_left + 1):
+        return staff.decline()
     front = state.board.grid.within(state.occupied(NATO) | cities.controlled(state, NATO), ENGAGED_RANGE)
     engaged = [unit for unit in state.units_of(WP) if unit.bit & front & state.board.territory[NATO]]
 
     def need(hq: Unit) -> float:
         return sum(unit.attack for unit in engaged if headquarters.is_subordinate(state, unit, hq))
 
-    hq = best_above(staff.units(SUPPLY), need, IDLE_FRONT if staff.situation.turns_left else 0)
+    hq = best_above(staff.units(SUPPLY), need, IDLE_FRONT if turns_left else 0)
     return staff.decline() if hq is None else Action(SUPPLY, hq.name)
 
 
@@ -72,11 +80,14 @@ def _toll(staff: Staff, hex_: Hex, column: StrikeColumn) -> float:
     """What a strike on this column would cost the enemy in a hex, less the war crime and the mess."""
     state, appraisal = staff.state, staff.appraisal
     effects = [column.effect(die) for die in DIE]
-    share = (effects.count(Effect.STEP_LOST) + SLOWED * (len(DIE) - effects.count(Effect.NONE))) / len(DIE)
+    shaken = 1 - effects.count(Effect.NONE) / len(DIE)
+    share = effects.count(Effect.STEP_LOST) / len(DIE) + SLOWED * shaken
     victims = [unit for unit in staff.situation.threats.stacks.get(hex_, ()) if not unit.counter.is_hq]
     crime = cities.value(state, hex_) * has(staff.situation.enemy_cities & ~state.strikes.ghost_towns, hex_)
-    mess = CONTAMINATION * has(state.combat.markers, hex_)
-    return share * sum(appraisal.step(unit) for unit in victims) - crime - mess
+    toll = share * sum(appraisal.step(unit) for unit in victims) - crime
+    if victims and has(state.combat.markers, hex_):
+        toll += shaken * swing_of_disruption(staff, hex_, victims) - CONTAMINATION
+    return toll
 
 
 def _gas_column(state: NatoState, turn: int) -> StrikeColumn:
@@ -88,23 +99,47 @@ def plot_gas(staff: Staff) -> Action:
     """First use must repay NATO's point for each turn that is left. After it, any fair target will do."""
     state = staff.state
     hexes = members(gas.gas_hexes(state, staff.side) & state.occupied(1 - staff.side))
-    stocks = state.scenario.arsenal.stocks[staff.side]
-
-    def harvest(turn: int, strikes: int) -> float:
-        tolls = nlargest(strikes, [_toll(staff, hex_, _gas_column(state, turn)) for hex_ in hexes])
-        return sum(toll for toll in tolls if toll > 0)
-
     if state.strikes.first_gas_turn:
-        return Action(verbs.GAS) if harvest(state.turn, 1) > 0 else DONE
+        best = max([_toll(staff, hex_, _gas_column(state, state.turn)) for hex_ in hexes], default=0.0)
+        return Action(verbs.GAS) if max(best, _toll_of_airfields(staff)) > 0 else DONE
     turns = range(state.turn, state.scenario.turns + 1)
-    harvests = [harvest(turn, stocks.near_gas_limit + stocks.far_gas_limit) for turn in turns[:3]]
-    gain = sum(harvests) + harvests[-1] * (len(turns) - len(harvests))
-    return Action(verbs.GAS) if gain > staff.weights.first_use * len(turns) else DONE
+    price = staff.weights.first_use * max(len(turns), FOLLOW_THROUGH)
+    return Action(verbs.GAS) if _harvest_of_gas(staff, hexes, turns) > price else DONE
+
+
+def _harvest_of_gas(staff: Staff, hexes: list[Hex], turns: range) -> float:
+    """What the whole stock would do in these turns, if the targets stayed as good as they are."""
+    state, stocks = staff.state, staff.state.scenario.arsenal.stocks[staff.side]
+    left, harvest = gas.chemical_points(state, staff.side), 0.0
+    tolls: dict[StrikeColumn, list[float]] = {}
+    for turn in turns:
+        column = _gas_column(state, turn)
+        if column not in tolls:
+            tolls[column] = [max(0.0, _toll(staff, hex_, column)) for hex_ in hexes]
+        strikes = min(left, stocks.near_gas_limit + stocks.far_gas_limit)
+        harvest += sum(nlargest(strikes, tolls[column]))
+        left += stocks.chemical_income - strikes
+    return harvest
+
+
+def _toll_of_airfields(staff: Staff) -> float:
+    """The air points that gas would ground this turn (22.4)."""
+    state = staff.state
+    if not gas.can_gas_airfields(state, staff.side):
+        return 0.0
+    columns, ready = state.scenario.air.airfield_gas, state.strikes.tactical[NATO]
+    column = columns[min(state.turn - (state.strikes.first_gas_turn or state.turn), len(columns) - 1)]
+    lost = sum(ready - air_points.grounded(state, ready, hit) for hit in column) / len(column)
+    return lost * staff.weights.air_point * staff.appraisal.future
 
 
 def aim_gas(staff: Staff) -> Action:
-    column = _gas_column(staff.state, staff.state.turn)
-    return _aim(staff, staff.state.occupied(1 - staff.side), column)
+    state = staff.state
+    column, targets = _gas_column(state, state.turn), state.occupied(1 - staff.side)
+    tolls = [_toll(staff, hex_, column) for hex_ in staff.hexes(verbs.AT) if has(targets, hex_)]
+    if _toll_of_airfields(staff) > max(tolls, default=0.0):
+        return Action(verbs.AIRFIELDS)
+    return _aim(staff, targets, column)
 
 
 def _aim(staff: Staff, targets: HexSet, column: StrikeColumn) -> Action:
@@ -124,13 +159,21 @@ def _bridgeheads(staff: Staff) -> HexSet:
     return hexes
 
 
+def _could_be_destroyed(staff: Staff, hex_: Hex) -> bool:
+    """Whether the units next to a hex are likelier than not to clear it in battle."""
+    party = attackers.able_to_attack(staff.state, staff.side, hex_)
+    strength = sum(odds.attack_strength(staff.state, unit, hex_).value for unit in party)
+    return bool(party) and staff.situation.target(hex_).against(strength).cleared > odds.HALF
+
+
 def request_nuclear_strike(staff: Staff) -> Action:
     """Only in kind, where there is no risk of Armageddon, or when the war is otherwise lost."""
     state, column = staff.state, staff.state.scenario.arsenal.nuclear
     open_hexes = nuclear.nuclear_hexes(state)
     fatal = nuclear.armageddon_number(state, staff.side)
     bridgeheads = _bridgeheads(staff) & open_hexes
-    if bridgeheads and fatal + bridgeheads.bit_count() <= len(DIE) // 2:
+    is_lost = not all(_could_be_destroyed(staff, hex_) for hex_ in members(bridgeheads))
+    if is_lost and fatal + bridgeheads.bit_count() <= len(DIE) // 2:
         return Action(verbs.NUKE)
     if not fatal and any(
         _toll(staff, hex_, column) > 0 for hex_ in members(open_hexes & state.occupied(1 - staff.side))

@@ -1,63 +1,89 @@
-"""The line that a defender has to cover, and the sectors of it that are hardest pressed."""
+"""Where NATO makes its stand: an unbroken line from the sea to the Alps, redrawn every turn.
+
+A line costs troops for each hex, and fewer in cover or behind a river. Against that stand the ground and
+the cities that a shorter one would give up. So it falls back as it is outflanked, outmatched or worn down.
+"""
 
 from typing import Final
 
-from fof.games.nato.units import Unit
-from fof.hexes.flood import flood
-from fof.hexes.sets import Hex, HexSet, has, members
-from fof_agents.nato.situation import Situation
+import numpy as np
 
-SECTOR: Final = 4  # hexes round a city
-WATCH: Final = 8  # hexes from the enemy beyond which a border needs no guard
-TOKEN_FORCE: Final = 15  # the strength that any sector is reckoned to have
-DETOUR: Final = 0.97  # the share of a sector's claim that is left after each movement point to it
+from fof.games.nato.battle import odds
+from fof.games.nato.scenario.terms import Hexside
+from fof.hexes.flood import chain
+from fof.hexes.sets import Hex, HexSet, members, only, set_of
+from fof_agents.nato.geography import mainland, river_banks
+from fof_agents.nato.worth import Appraisal
+from fof_agents.operations.fields import Field, fields_of, kernel
+from fof_agents.operations.fronts import cheapest_front, depths
+
+PRESSURE: Final = kernel(1, 1, 1, 0.85, 0.7, 0.55, 0.4, 0.25, 0.15, 0.1, 0.05, 0.03)
+FARTHEST: Final = 12  # hexes from the enemy, beyond which all are alike
+SPEARHEAD: Final = 4  # the least attack strength that the line goes round; anything weaker is mopped up
+IN_TOUCH: Final = 4  # hexes between a spearhead and the rest of its army
+
+# In hexes of line in the open:
+GROUND: Final = 0.1  # a hex given up
+CITY: Final = 0.9  # each point of a city given up
+OVER_THE_RHINE: Final = 10.0
+COLUMN: Final = 0.75  # the share of that upkeep left after each column shift
+CLOSING_IN: Final = 1.3  # a hex next to the enemy that has yet to be manned
+OUTMATCHED: Final = 0.35  # more, for each step of the local odds beyond FAIR_ODDS
+FAIR_ODDS: Final = 2.0
+FULL_STRENGTH: Final = 90  # steps: with fewer, each hex of line is dearer
 
 
 class Line:
-    """The hexes two from the enemy, on our own side of it and of the border."""
+    def __init__(self, appraisal: Appraisal) -> None:
+        self.appraisal = appraisal
+        self.situation = situation = appraisal.situation
+        state, board = situation.state, situation.board
+        self.fields = fields_of(situation.grid)
+        enemies = [unit for unit in state.units_of(situation.enemy) if unit.attack]
+        self.pressure = self.fields.spread(
+            [unit.hex for unit in enemies], [unit.attack for unit in enemies], PRESSURE
+        )
+        self.spearheads = self._spearheads()
+        self.depth = depths(self.spearheads, board.passable, FARTHEST)
+        hostile = self.spearheads | board.territory[situation.enemy] & board.land
+        front = cheapest_front(situation.grid, hostile, self._upkeep().tolist(), self._worth().tolist())
+        self.hexes = front.line & mainland(state.scenario)
+        self.rear = front.rear & board.land
 
-    def __init__(self, situation: Situation) -> None:
-        self.situation = situation
-        state, board, grid = situation.state, situation.board, situation.grid
-        enemy = state.occupied(situation.enemy)
-        lost = grid.within(enemy, 1) | board.territory[situation.enemy]
-        open_land = board.land & state.scenario.in_play & ~lost
-        self.rear = flood(situation.own_cities & open_land, open_land, board.passable)
-        self.hexes = self.rear & board.passable.across(lost) & grid.within(enemy, WATCH)
-        self.uncovered = self.hexes
-        self.unmanned = self.hexes
-        self._sectors = {
-            city: [
-                situation.threats.strength_near(city, SECTOR),
-                TOKEN_FORCE + situation.strength_near(city, SECTOR),
-            ]
-            for city in members(situation.own_cities & self.rear & grid.within(self.hexes, 2))
-        }
+    def _spearheads(self) -> HexSet:
+        """The enemy's stacks, but for small ones and landings."""
+        situation, board = self.situation, self.situation.board
+        stacks = situation.threats.stacks
+        strong = set_of(hex_ for hex_ in stacks if sum(unit.attack for unit in stacks[hex_]) >= SPEARHEAD)
+        divisions = set_of(hex_ for hex_ in stacks if any(unit.steps > 1 for unit in stacks[hex_]))
+        army = divisions | board.territory[situation.enemy]
+        return strong & chain(army, strong, board.land, board.passable, IN_TOUCH)
 
-    def gain(self, unit: Unit, hex_: Hex) -> int:
-        """The hexes of the line that a unit would be first to control, and once more if it stands on one."""
-        return (self._zone(unit, hex_) & self.uncovered).bit_count() + has(self.unmanned, hex_)
+    def _upkeep(self) -> Field:
+        situation, fields = self.situation, self.fields
+        state, board = situation.state, situation.board
+        troops = [unit for unit in state.units_of(situation.side) if unit.counter.is_maneuver]
+        at_hand = fields.spread([unit.hex for unit in troops], [unit.defense for unit in troops], PRESSURE)
+        upkeep: Field = 1 + OUTMATCHED * (self.pressure / (at_hand + 5) - FAIR_ODDS).clip(0, 4)
+        upkeep *= max(1.0, FULL_STRENGTH / (1 + sum(unit.steps for unit in troops)))
+        contact = board.grid.adjacent(self.spearheads) & ~state.occupied(situation.side)
+        upkeep *= np.where(fields.mask(contact), CLOSING_IN, 1) * fields.mask(mainland(state.scenario))
+        for hex_ in members(board.land & board.territory[situation.side]):
+            upkeep[hex_] *= COLUMN ** -odds.ground(state, hex_).shift
+        for hex_, sides in river_banks(state.scenario).items():
+            upkeep[hex_] *= self._behind_water(hex_, sides)
+        return upkeep
 
-    def settle(self, unit: Unit, hex_: Hex) -> None:
-        if hex_ >= 0:
-            self.uncovered &= ~self._zone(unit, hex_)
-            self.unmanned &= ~(1 << hex_)
+    def _behind_water(self, hex_: Hex, sides: list[tuple[Hex, Hexside]]) -> float:
+        """The share of its strength that an attack from the enemy's side would keep."""
+        factors = self.situation.state.scenario.combat.hexsides
+        facing = [factors.get(side, 0.0) for other, side in sides if self.depth[other] < self.depth[hex_]]
+        return sum(facing) / len(facing) if facing else 1.0
 
-    def _zone(self, unit: Unit, hex_: Hex) -> HexSet:
-        return self.situation.grid.disc(hex_, 1) if unit.attack else 1 << hex_
-
-    def assign(self, unit: Unit, start: Hex) -> list[int] | None:
-        """Give a unit to the sector that needs it most for the distance, and return the way there."""
-        situation = self.situation
-
-        def claim(city: Hex) -> float:
-            enemy, friendly = self._sectors[city]
-            return enemy / friendly * DETOUR ** (situation.distances_to(city)[start] if start >= 0 else 0)
-
-        reachable = [city for city in self._sectors if has(unit.counter.area, city)]
-        if not reachable:
-            return None
-        city = max(reachable, key=claim)
-        if start < 0 or not has(situation.grid.disc(city, SECTOR), start):
-            self._sectors[city][1] += unit.attack + unit.defense
-        return situation.distances_to(city)
+    def _worth(self) -> Field:
+        situation, fields, board = self.situation, self.fields, self.situation.board
+        worth: Field = GROUND * fields.mask(board.land & board.territory[situation.side])
+        worth += OVER_THE_RHINE * fields.mask(board.regions.west_of_rhine)
+        for hex_ in members(situation.own_cities & ~only(board.west_berlin)):
+            worth[hex_] += CITY * self.appraisal.city(hex_)
+        return worth

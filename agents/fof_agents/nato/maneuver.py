@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from fof.core.action import Action
-from fof.games.nato import special
+from fof.games.nato import special, stacking
 from fof.games.nato.movement.air_sea import SEALIFT
 from fof.games.nato.movement.ferry import FLY, SHIP
-from fof.games.nato.movement.ground import MOVE, TAKE_RESERVE
+from fof.games.nato.movement.ground import MOVE, RELIEVE, TAKE_RESERVE
 from fof.games.nato.movement.orders import TO, Orders
 from fof.games.nato.movement.paths import GroundMove
 from fof.games.nato.movement.rail import DETRAIN, RAIL, RailOrders
@@ -19,6 +19,7 @@ from fof_agents.nato import mobility
 from fof_agents.nato.line import Line
 from fof_agents.nato.memo import segment_of
 from fof_agents.nato.mobility import Way
+from fof_agents.nato.posts import Posts
 from fof_agents.nato.situation import Situation
 from fof_agents.nato.staff import Staff, best_above
 
@@ -38,14 +39,31 @@ class Plan:
 
 
 def give_orders(staff: Staff) -> Action:
-    offered = set(staff.legal)
-    return next((order for order in _plan(staff).orders if order in offered), staff.decline())
+    """A unit waits for room in the hex that it is bound for, or else relieves those who are to leave it."""
+    state, plan, offered = staff.state, _plan(staff), set(staff.legal)
+    orders = [order for order in plan.orders if order in offered]
+    moves = {order: state.named(order.target) for order in orders if order.kind == MOVE}
+    for order, unit in moves.items():
+        if stacking.fits(state, unit, plan.destinations[unit.id]):
+            return order
+    to_be_vacated = {unit.hex for unit in moves.values()}
+    for order in orders:
+        if order not in moves or plan.destinations[moves[order].id] in to_be_vacated:
+            return order
+    return staff.decline()
+
+
+def make_room(staff: Staff) -> Action:
+    destinations = _plan(staff).destinations
+    return staff.best_unit(MOVE, lambda unit: (unit.id in destinations) - unit.attack / 100)
 
 
 def choose_destination(staff: Staff) -> Action:
     """Where the plan said; or, if the unit has none or the way is now barred, the best that is on offer."""
     unit, hexes = staff.state.units[staff.decision.unit], staff.hexes(TO)
     planned = _plan(staff).destinations.get(unit.id)
+    if planned in staff.hexes(RELIEVE):
+        return staff.at_hex(RELIEVE, planned)
     if planned is not None and hexes:
         return staff.at_hex(TO, min(hexes, key=lambda hex_: staff.situation.grid.distance(hex_, planned)))
     way = Way(staff.state, unit, mobility.verb_chosen(staff.decision), set_of(hexes))
@@ -67,6 +85,7 @@ def _plan_segment(asking: Staff, orders: Orders, opening: NatoState) -> Plan:
     if isinstance(orders, RailOrders):
         return _run_trains(staff)
     situation, verbs = staff.situation, orders.verbs()
+    staff.stations.goals.probing = True
     offers = {unit.id: mobility.can_be_ordered(opening, unit, orders) for unit in situation.forces.values()}
     movers = [unit for unit in situation.forces.values() if offers[unit.id]]
     if not movers:
@@ -95,20 +114,26 @@ def _plan_segment(asking: Staff, orders: Orders, opening: NatoState) -> Plan:
 def _take_stations(staff: Staff, units: list[Unit]) -> None:
     """Settle these units one by one, each in the light of those before it."""
     situation, stations = staff.situation, staff.stations
-    line = stations.goals.line = Line(situation) if staff.weights.line else None
-    if line is not None:
-        spare = {unit.id for unit in units}
-        for unit in situation.forces.values():
-            if unit.id not in spare and unit.counter.is_maneuver:
-                line.settle(unit, unit.hex)
-    for unit in _order_of_march(staff, units):
+    if staff.weights.holds_line:
+        _man_the_line(staff, [unit for unit in units if unit.counter.is_maneuver])
+    for unit in _order_of_march(staff, [unit for unit in units if not situation.is_settled(unit)]):
         move = stations.best_move(unit, _ways_open(situation, unit))
-        if move is not None and move.gain > staff.weights.inertia:
+        is_relieved = unit.on_map and not situation.has_room(unit, unit.hex)
+        if move is not None and (is_relieved or move.gain > staff.weights.inertia):
             situation.intend(move.way, move.hex)
         else:
             situation.intend(situation.ways(unit)[0], unit.hex)
-        if line is not None and unit.counter.is_maneuver:
-            line.settle(unit, situation.forces[unit.id].hex)
+
+
+def _man_the_line(staff: Staff, units: list[Unit]) -> None:
+    """Settle the units that can reach their posts, and show the others the way to theirs."""
+    situation, goals = staff.situation, staff.stations.goals
+    line = Line(staff.appraisal)
+    goals.rear = line.rear
+    for unit, post, arrives in Posts(line).assign(units):
+        goals.posts[unit.id] = post
+        if arrives:
+            situation.intend(situation.way_on_foot(unit, post), post)
 
 
 def _ways_open(situation: Situation, unit: Unit) -> list[Way]:
@@ -147,7 +172,9 @@ def _run_trains(staff: Staff) -> Plan:
     """A unit rides its train while that takes it further than its own wheels would. None entrains."""
     situation, state = staff.situation, staff.state
     aboard = [unit for unit in situation.forces.values() if unit.has(ON_TRAIN)]
-    staff.stations.goals.line = Line(situation) if aboard and staff.weights.line else None
+    if aboard and staff.weights.holds_line:
+        posts = Posts(Line(staff.appraisal)).assign(aboard)
+        staff.stations.goals.posts = {unit.id: post for unit, post, _ in posts}
     leaving = []
     for unit in aboard:
         move = None

@@ -7,10 +7,12 @@ from heapq import heapify, heappop, heappush
 from operator import or_
 from typing import Final
 
+from fof.games.nato import headquarters
 from fof.games.nato.battle import attackers, coordination, odds
 from fof.games.nato.battle.cycle import ChooseBattle, Commit
+from fof.games.nato.movement.orders import Orders
 from fof.games.nato.scenario.terms import NATO, WP, Lift
-from fof.games.nato.units import ASSAULTING, ATTACKED, Unit
+from fof.games.nato.units import ASSAULTING, ATTACKED, DISRUPTED, NO_COMBAT_SUPPLY, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, set_of
 from fof_agents.nato.forecast import Defense, ring_shift, striking_power
 from fof_agents.nato.mobility import STAY, Way
@@ -47,6 +49,7 @@ class Attack:
     posts: tuple[Post, ...]
     value: float  # of the battle
     cost: float  # of bringing the units to it
+    backer: Unit | None  # the HQ whose support it counts on
 
     @property
     def profit(self) -> float:
@@ -67,6 +70,10 @@ class Offensive:
         self._footings: dict[tuple[int, Hex], float] = {}
         self._controlled = self.situation.garrisoned_cities
         self._free: list[Unit] = []
+        self._is_moving = isinstance(self.situation.decision, Orders)
+        state = self.situation.state
+        self._backers = [hq for hq in state.hqs(self.situation.side) if headquarters.may_support(state, hq)]
+        self._backed: dict[int, Hex] = {}  # by an HQ's id, the attack that is to have its support
 
     def plan(self, targets: HexSet, owed: HexSet = 0) -> list[Attack]:
         """The attacks to make on these hexes. Those `owed` are made whatever they cost."""
@@ -82,6 +89,8 @@ class Offensive:
                 continue
             if all(self._is_still_possible(attack, chosen) for chosen in self.attacks[chosen_then:]):
                 self.attacks.append(attack)
+                if attack.backer is not None:
+                    self._backed[attack.backer.id] = hex_
                 for post in attack.posts:
                     self._settle(post)
             elif (again := self._best_attack(hex_)) is not None:
@@ -109,6 +118,8 @@ class Offensive:
         self._controlled |= self._zone_of(post.unit)
 
     def _is_still_possible(self, attack: Attack, chosen: Attack) -> bool:
+        if attack.backer is not None and attack.backer is chosen.backer:
+            return False
         return not any(
             post.unit.id == other.unit.id
             or post.unit.hex == other.unit.hex
@@ -186,6 +197,7 @@ class Offensive:
         strength = sum(unit.attack * (2 if has(self._reach[unit.id], hex_) else 1) for unit in able)
         can_ring = len(able) > 1 or not self._gaps(hex_, ())
         shift = ring_shift(situation.state, situation.side, hex_) * can_ring
+        shift += self._backing(self._backer(hex_, able[0]))
         forecast = defense.against(strength * self._softening(defense), shift)
         value = self.appraisal.battle(defense, forecast, self.appraisal.step(able[-1]))
         return value > self._effort(able[-1])
@@ -235,12 +247,23 @@ class Offensive:
                 there = way.unit if way.verb == STAY else situation.landed(way.unit, place)
                 if attackers.why_not_attack(state, there, hex_) is None:
                     risk = way.risk(place)
-                    strength = odds.attack_strength(state, there, hex_).value * (1 - risk)
+                    strength = odds.attack_strength(state, self._recovered(there), hex_).value * (1 - risk)
                     merit = strength - RISKING_ALL * risk + BEING_THERE * (way.verb == STAY)
                     places.append(
-                        (there, strength, merit + IN_SUPPLY * has(situation.supplied_hexes(there), place))
+                        (
+                            there,
+                            strength,
+                            merit + IN_SUPPLY * has(situation.supplied_once_there(there), place),
+                        )
                     )
         return self._known_places[key]
+
+    def _recovered(self, unit: Unit) -> Unit:
+        """A unit that is still moving will fight after its Recovery Phase (10.6)."""
+        if not self._is_moving or not unit.has(DISRUPTED | NO_COMBAT_SUPPLY):
+            return unit
+        is_supplied = unit.bit & self.situation.supplied_once_there(unit)
+        return unit.unmarked(DISRUPTED | NO_COMBAT_SUPPLY if is_supplied else DISRUPTED)
 
     def _ring_merit(self, hex_: Hex, there: Unit, gaps: HexSet, to_come: HexSet) -> float:
         if there.has(ASSAULTING):
@@ -261,11 +284,10 @@ class Offensive:
 
     def _may_join(self, there: Unit, way: Way, posts: tuple[Post, ...]) -> bool:
         state = self.situation.state
-        if way.verb != STAY:
-            sharing = tuple(post for post in posts if post.unit.hex == there.hex and post.way.verb != STAY)
-            if not self.situation.has_room(
-                there, there.hex, sum(post.unit.steps for post in self._pending(sharing))
-            ):
+        if not self.situation.is_settled(there):
+            sharing = self._pending(tuple(post for post in posts if post.unit.hex == there.hex))
+            steps = sum(post.unit.steps for post in sharing)
+            if not self.situation.has_room(there, there.hex, steps, relieving=way.is_safe):
                 return False
         party = [there, *(post.unit for post in posts)]
         assault = any(unit.has(ASSAULTING) for unit in party)
@@ -294,6 +316,7 @@ class Offensive:
         if way.verb == STAY:
             return cost
         cost += self.appraisal.voyage(unit, way.risk(place), way.command is not None)
+        cost += self.stations.goals.astray(unit, place)
         return cost + max(0.0, self._footing(unit, unit.hex) - self._footing(unit, place))
 
     def _footing(self, unit: Unit, hex_: Hex) -> float:
@@ -301,8 +324,24 @@ class Offensive:
             self._footings[unit.id, hex_] = self.stations.footing(unit, hex_)
         return self._footings[unit.id, hex_]
 
+    def _backer(self, hex_: Hex, leader: Unit) -> Unit | None:
+        """The HQ, if any, that is free to make this attack its main effort (25.4)."""
+        state, distance = self.situation.state, self.situation.grid.distance
+        for hq in self._backers:
+            is_near = distance(hq.hex, hex_) <= hq.counter.support_range + 1 + self._is_moving
+            if (
+                is_near
+                and self._backed.get(hq.id, hex_) == hex_
+                and headquarters.is_subordinate(state, leader, hq)
+            ):
+                return hq
+        return None
+
+    def _backing(self, hq: Unit | None) -> int:
+        return 0 if hq is None else self.situation.state.scenario.combat.support_shift
+
     def _softening(self, defense: Defense) -> float:
-        """What strikes, support and helicopters that are still to come will be worth, as a factor."""
+        """What strikes and helicopters that are still to come will be worth, as a factor."""
         is_fighting = isinstance(self.situation.decision, ChooseBattle | Commit)
         return self.appraisal.weights.softening if defense.steps and not is_fighting else 1.0
 
@@ -327,9 +366,10 @@ class Offensive:
         defense = situation.target(hex_)
         shift = 0 if self._gaps(hex_, posts) else ring_shift(situation.state, situation.side, hex_)
         strength = sum(post.strength for post in posts) - self._bombed(posts)
-        forecast = defense.against(strength * self._softening(defense), shift)
         units = [post.unit for post in posts]
+        backer = self._backer(hex_, units[0])
+        forecast = defense.against(strength * self._softening(defense), shift + self._backing(backer))
         assaulting = [unit for unit in units if unit.has(ASSAULTING)]
         at_stake = sum(appraisal.step(unit) for unit in assaulting)
         value = appraisal.battle(defense, forecast, appraisal.dearest_step(assaulting or units), at_stake)
-        return Attack(hex_, posts, value, sum(post.cost for post in posts))
+        return Attack(hex_, posts, value, sum(post.cost for post in posts), backer)

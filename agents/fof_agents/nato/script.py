@@ -14,6 +14,7 @@ from fof.games.nato import rebuilding, stacking
 from fof.games.nato.battle import advance, counterattack, cycle, gunships, losses, planning, reaction, retreat
 from fof.games.nato.campaign import crisis, reforger
 from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.movement.ground import MakeRoom
 from fof.games.nato.movement.orders import ChooseHex, Orders
 from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.state import NatoState
@@ -35,6 +36,7 @@ ANSWERS: Final[dict[type, Callable[[Staff], Action]]] = {
     supply.Rearm: maneuver.rearm,
     Orders: maneuver.give_orders,
     ChooseHex: maneuver.choose_destination,
+    MakeRoom: maneuver.make_room,
     stacking.DisbandExcess: maneuver.disband,
     air_points.Surge: firepower.surge,
     nuclear.NuclearStrikes: high_command.request_nuclear_strike,

@@ -2,14 +2,15 @@
 
 from functools import cached_property
 
-from fof.games.nato import cities, surrender
+from fof.games.nato import cities, surrender, zoc
 from fof.games.nato.battle import odds, reaction
 from fof.games.nato.decisions import NatoDecision
-from fof.games.nato.scenario.terms import Entry
+from fof.games.nato.movement.ground import MOVE
+from fof.games.nato.scenario.terms import NATO, Entry
 from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
-from fof.games.nato.units import ASSAULTING, WAITING, Unit
-from fof.hexes.sets import Hex, HexSet, members, only, set_of
+from fof.games.nato.units import ASSAULTING, WAITING, Unit, sector_of
+from fof.hexes.sets import Hex, HexSet, first, has, only, set_of
 from fof_agents.nato import mobility
 from fof_agents.nato.forecast import Defense
 from fof_agents.nato.geography import road_distances
@@ -36,6 +37,7 @@ class Situation:
         self.intended: list[tuple[Way, Hex]] = []  # in the order in which they leave room for each other
         self._ways: dict[int, list[Way]] = {}
         self._supply: dict[tuple[object, ...], HexSet] = {}
+        self._opened: dict[HexSet, HexSet] = {}
         self._targets: dict[Hex, Defense] = {}
 
     @cached_property
@@ -64,9 +66,14 @@ class Situation:
     def others_at(self, hex_: Hex, unit: Unit) -> list[Unit]:
         return [other for other in self.stacks.get(hex_, ()) if other.id != unit.id]
 
-    def has_room(self, unit: Unit, hex_: Hex, also: int = 0) -> bool:
-        """Whether a unit could join a hex's stack, with so many more steps on their way to it."""
+    def has_room(self, unit: Unit, hex_: Hex, also: int = 0, relieving: bool = False) -> bool:
+        """Whether a unit could join a hex's stack, with so many more steps on their way to it.
+
+        If it is `relieving`, those that can still drive off are expected to.
+        """
         others = self.others_at(hex_, unit)
+        if relieving:
+            others = [other for other in others if all(way.verb != MOVE for way in self.ways(other))]
         if not unit.counter.is_maneuver:
             return all(
                 other.counter.is_maneuver or other.counter.is_hq != unit.counter.is_hq for other in others
@@ -89,9 +96,13 @@ class Situation:
     def ways(self, unit: Unit) -> list[Way]:
         """How a unit could still move in this phase; the first way is to stay."""
         if unit.id not in self._ways:
-            moves = mobility.ways_of(self.state, unit, self.decision)
+            holds_out = unit.side == NATO and unit.hex == self.board.west_berlin
+            moves = [] if holds_out else mobility.ways_of(self.state, unit, self.decision)
             self._ways[unit.id] = [Way(self.state, unit, STAY, unit.bit), *moves]
         return self._ways[unit.id]
+
+    def way_on_foot(self, unit: Unit, hex_: Hex) -> Way:
+        return next(way for way in self.ways(unit) if way.verb in (STAY, MOVE) and has(way.hexes, hex_))
 
     def is_settled(self, unit: Unit) -> bool:
         return len(self.ways(unit)) == 1
@@ -129,10 +140,10 @@ class Situation:
     def distances_from(self, hexes: HexSet) -> list[int]:
         return road_distances(self.state.scenario, hexes, surrender.ferry_user(self.state) == self.side)
 
-    def strength_near(self, hex_: Hex, steps: int) -> int:
-        """The attack and defense strength of the side's units round a hex, as they stood."""
-        places = members(self.state.occupied(self.side) & self.grid.disc(hex_, steps))
-        return sum(unit.attack + unit.defense for place in places for unit in self.stacks.get(place, ()))
+    def start_of(self, unit: Unit) -> int:
+        """A unit's hex, or the map edge by which it will come; in the Strategic Reserve, it has none."""
+        sector = sector_of(unit.hex)
+        return first(self.board.sectors[sector].edge) if sector else unit.hex
 
     def supplied_hexes(self, unit: Unit) -> HexSet:
         """Where a unit could draw all its supplies."""
@@ -144,6 +155,13 @@ class Situation:
                 tracing.hq_supply(state, counter) if counter.is_hq else tracing.combat_supply(state, unit)
             )
         return self._supply[key]
+
+    def supplied_once_there(self, unit: Unit) -> HexSet:
+        """The same, with the hexes of an enemy zone of control that it would open by standing there (8.5)."""
+        hexes = self.supplied_hexes(unit)
+        if hexes not in self._opened:
+            self._opened[hexes] = hexes | self.board.passable.across(hexes) & zoc.ezoc(self.state, self.side)
+        return self._opened[hexes]
 
     def target(self, hex_: Hex) -> Defense:
         """An enemy hex, with the strongest unit that could react into it."""

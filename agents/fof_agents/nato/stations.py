@@ -79,7 +79,7 @@ class Stations:
             can_land = (unit.counter.airborne or unit.counter.marine) and situation.turns_left > 0
             return weights.readiness * unit.attack * can_land
         value = self._safety(unit, hex_, self._threat(hex_))
-        if unit.attack and has(situation.supplied_hexes(unit), hex_):
+        if unit.attack and has(situation.supplied_once_there(unit), hex_):
             value += weights.supply * unit.attack * self.appraisal.future
         return value + self._spoil(unit, hex_) if has(self._spoils, hex_) else value
 

@@ -27,7 +27,7 @@ class Appraisal:
     def step(self, unit: Unit) -> float:
         weights = self.weights
         if unit.counter.is_hq:
-            return self.future * weights.hq
+            return self.future * (weights.own_hq if unit.side == self.situation.side else weights.hq)
         worth = weights.step + weights.strength * (unit.attack + unit.defense) / unit.steps
         return self.future * worth * (weights.thrift if unit.side == self.situation.side else 1)
 
@@ -52,6 +52,8 @@ class Appraisal:
             is_fatal = lost + 1 >= state.rules.cities_to_turn_the_tide
             can_score = self.situation.turns_left > 0  # at the start of a turn (34.3.1)
             return SUDDEN_DEATH if is_fatal else city.value * self.weights.pact_city * can_score
+        if hex_ == state.board.west_berlin:
+            return city.value + state.rules.west_berlin_points  # 34.3.2
         limit = state.rules.surrender_at.get(city.nation)
         if limit is None or city.nation in state.surrendered:
             return city.value
@@ -59,7 +61,11 @@ class Appraisal:
         fallen = min(limit - 1, cities.total_value(state, country & state.conquered[WP] & ~only(hex_)))
         prize = cities.total_value(state, country) + state.rules.victory.surrender_bonus.get(city.nation, 0)
         share = min(city.value, limit - fallen) * (prize - fallen) / (limit - fallen)
-        return share * self.weights.surrender + self.weights.copenhagen * (hex_ == state.board.copenhagen)
+        return (
+            share
+            * self.weights.surrender
+            * (self.weights.copenhagen if hex_ == state.board.copenhagen else 1)
+        )
 
     def holdings(self, side: int) -> HexSet:
         """The hexes that a side has a stake in: its cities, and its hold on the far side of the Rhine."""

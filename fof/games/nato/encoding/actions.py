@@ -4,6 +4,7 @@ from fof.core.action import Action
 from fof.games.nato.battle import verbs as battle
 from fof.games.nato.campaign import verbs as campaign
 from fof.games.nato.movement import verbs as movement
+from fof.games.nato.movement.ground import VIA
 from fof.games.nato.scenario.scenario import Scenario
 from fof.hexes.sets import members
 
@@ -34,4 +35,5 @@ def every_action(scenario: Scenario) -> list[Action]:
         *[Action(verb, counter.name) for verb in UNIT_VERBS for counter in scenario.counters],
         *[Action(verb, str(sector)) for verb in movement.SECTOR_VERBS for sector in board.sectors],
         *[Action(verb, number) for verb in HEX_VERBS for number in numbers],
+        *[Action(VIA, board.number(hex_)) for hex_ in members(scenario.in_play & board.sea)],  # by helicopter
     ]

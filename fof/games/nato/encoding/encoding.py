@@ -18,7 +18,7 @@ from fof.hexes.sets import members
 
 
 class NatoEncoding(HexEncoding):
-    version = 2
+    version = 3
 
     def __init__(self, scenario: Scenario) -> None:
         board = scenario.board

@@ -21,7 +21,7 @@ from fof.games.nato.scenario.terms import SIDES, Lift, Nation
 from fof.games.nato.strikes.air_schema import AirFile, load_air_war
 from fof.games.nato.strikes.schema import StrikesFile, load_arsenal
 from fof.hexes.schema import HexReader
-from fof.hexes.sets import HexSet, members, only, set_of
+from fof.hexes.sets import HexSet, members, set_of
 
 GENERAL: Final = "general"
 FILES: Final = {
@@ -63,7 +63,7 @@ def load_scenario(sources: Sources) -> Scenario:
         combat=load_combat(sources),
         arsenal=load_arsenal(sources, special.arsenal),
         air=load_air_war(sources, edition.year),
-        rules=_rules(sources, edition, special, _fortified(board, areas, special.fortified)),
+        rules=_rules(sources, edition, special, reader.every(SPECIAL, special.fortified)),
         crisis=special.crisis.build() if special.crisis else None,
     )
     _check_names(sources, scenario, special)
@@ -103,13 +103,6 @@ def _of_year(sources: Sources, key: str, by_year: Mapping[Year, T], year: Year) 
 
 def _commands(given: dict[Lift, int]) -> dict[Lift, int]:
     return {kind: given.get(kind, 0) for kind in Lift}
-
-
-def _fortified(board: Board, areas: dict[str, HexSet], names: list[str]) -> HexSet:
-    hexes = only(board.west_berlin) if names else 0  # 31.1.6
-    for name in names:
-        hexes |= areas[name]
-    return hexes
 
 
 def _in_play(sources: Sources, board: Board, area: PlayArea | None) -> HexSet:

@@ -40,7 +40,7 @@ class SpecialFile(msgspec.Struct, forbid_unknown_fields=True):
     concentration_turns: Count = 0
     supply_points: Count | None = None
     reforger_steps: dict[Year, list[Count]] | None = None
-    fortified: list[str] = []
+    fortified: str = ""
     play_area: PlayArea | None = None
     setup_areas: dict[str, str] = {}
     units: dict[str, Role] = {}
@@ -51,9 +51,6 @@ class SpecialFile(msgspec.Struct, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.crisis and not self.begins_at_peace:
             raise ValueError("a crisis needs begins_at_peace")
-        for name in self.fortified:
-            if name not in self.setup_areas:
-                raise ValueError(f"there is no set-up area {name!r} to fortify")
 
 
 class Advice(msgspec.Struct, forbid_unknown_fields=True):
