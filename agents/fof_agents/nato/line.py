@@ -82,7 +82,7 @@ class Line:
 
     def _worth(self) -> Field:
         situation, fields, board = self.situation, self.fields, self.situation.board
-        worth: Field = GROUND * fields.mask(board.land & board.territory[situation.side])
+        worth: Field = np.where(fields.mask(board.land & board.territory[situation.side]), GROUND, 0.0)
         worth += OVER_THE_RHINE * fields.mask(board.regions.west_of_rhine)
         for hex_ in members(situation.own_cities & ~only(board.west_berlin)):
             worth[hex_] += CITY * self.appraisal.city(hex_)
