@@ -100,6 +100,7 @@ def saves(name: str | None, as_json: bool) -> None:
 )
 @click.option("--seed", type=int, help="Repeats a game's luck.")
 @click.option("--from", "checkpoint", metavar="N", help="Go on from this checkpoint, in a new save.")
+@click.option("--update", is_flag=True, help="Give a saved game your charts, today's files and any --set.")
 @dice_flag
 @options_flag
 def play(
@@ -108,13 +109,14 @@ def play(
     opponent: str | None,
     seed: int | None,
     checkpoint: str | None,
+    update: bool,
     dice: str | None,
     options: dict[str, str],
 ) -> None:
     """Play in the terminal. Every order is saved."""
     from fof.cli.start import Wishes, start_playing
 
-    start_playing(name, Wishes(side, opponent, seed, dice, options, checkpoint))
+    start_playing(name, Wishes(side, opponent, seed, dice, options, checkpoint, update))
 
 
 @main.command()

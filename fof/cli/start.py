@@ -34,6 +34,7 @@ class Wishes:
     dice: str | None
     options: dict[str, str]
     checkpoint: str | None = None
+    update: bool = False
 
     @property
     def real_dice(self) -> bool | None:
@@ -69,8 +70,8 @@ class Host:
 
     def begin(self, scenario: str) -> None:
         wishes, side = self._wishes, self._side
-        if wishes.checkpoint is not None:
-            raise BadChoice("--from needs a saved game")
+        if wishes.checkpoint is not None or wishes.update:
+            raise BadChoice(f"{'--update' if wishes.update else '--from'} needs a saved game")
         sides = load_scenario(scenario, wishes.options).sides
         if side is None and len(sides) > 1 and self.keyboard.at_terminal:
             side = _choose(self.screen, self.keyboard, "Which side do you take?", dict.fromkeys(sides, ""))
@@ -87,14 +88,25 @@ class Host:
 
     def resume(self, path: Path) -> None:
         wishes = self._wishes
-        if wishes.seed is not None or wishes.options:
+        if wishes.seed is not None or (wishes.options and not wishes.update):
             raise BadChoice("a saved game keeps its own seed and options: leave out --seed and --set")
         table = self._open(path)
         if wishes.checkpoint is not None:
             with closing(table):
                 path = table.branch(table.checkpoint(wishes.checkpoint))
             table = self._open_branch(table, path)
+        if wishes.update:
+            self._update(table)
         self._sit(table, Prompt.resume)
+
+    def _update(self, table: Table) -> None:
+        try:
+            at_once = table.update_data(self._wishes.options)
+        except BaseException:
+            table.close()
+            raise
+        when = "from now on" if at_once else "once this phase ends, for they would have changed it"
+        self.screen.say(f"The game uses today's files and your charts {when}.", "cyan")
 
     def _open(self, path: Path) -> Table:
         with warnings.catch_warnings(record=True) as caught:
@@ -113,6 +125,8 @@ class Host:
         prompt = Prompt(table, self.screen, self.keyboard, self._narrator)
         with closing(table):
             start(prompt)
+        if table.update_waits:
+            self.screen.say("The new values are not in use yet: give --update again next time.", "yellow")
         if prompt.branch is not None:
             self._narrator.forget_board()
             self._sit(self._open_branch(table, prompt.branch), Prompt.resume)

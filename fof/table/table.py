@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias, TypeVar
@@ -11,7 +12,8 @@ import msgspec
 from fof.core.action import Action
 from fof.core.agent import Agent, agent_seed
 from fof.core.catalog import adjutant_of, load_scenario
-from fof.core.errors import BadChoice, IllegalAction, LuckNeeded
+from fof.core.corrections import carried_over, corrected_scenario
+from fof.core.errors import BadChoice, BadFile, IllegalAction, LuckNeeded
 from fof.core.game import Game, start_game
 from fof.core.log import Event
 from fof.core.result import Result, require_side
@@ -71,14 +73,19 @@ class Table:
         self.side = seats.side = seats.side or scenario.sides[0]
         require_side(self.side, scenario.sides)
         self.seats = seats
-        self._scenario, self._cup = scenario, cup
-        others = [side for side in scenario.sides if side != self.side]
-        self._opponents = {side: self._agent(seats.opponent, side) for side in others}
-        self._adviser = self._agent("script" if scenario.game in SHELF else "passive", self.side)
-        self.deputy = Deputy(self._adviser, seats.delegations)
+        self._cup = cup
+        self._take_up(scenario)
+        self._corrected: Scenario | None = None  # data that wait for the phase to end
         self.save_error = ""  # why the latest moves are not saved yet, such as a full disk
         self._undoable: list[Game] = []
         self._saved_seats = b""
+
+    def _take_up(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        others = [side for side in scenario.sides if side != self.side]
+        self._opponents = {side: self._agent(self.seats.opponent, side) for side in others}
+        self._adviser = self._agent("script" if scenario.game in SHELF else "passive", self.side)
+        self.deputy = Deputy(self._adviser, self.seats.delegations)
 
     @classmethod
     def new(
@@ -237,6 +244,30 @@ class Table:
         held.release()
         return held.path
 
+    def update_data(self, changes: Mapping[str, object]) -> bool:
+        """Go on with the owner's charts and the scenario's files as they are now, and with these changes.
+
+        False if they would alter what has happened in this phase: they then wait for it to end.
+        """
+        corrected = corrected_scenario(self._game, changes)
+        self._corrected = None if self._carry_over(corrected, unseen=False) else corrected
+        self.save()
+        return self._corrected is None
+
+    @property
+    def update_waits(self) -> bool:
+        return self._corrected is not None
+
+    def _carry_over(self, scenario: Scenario, unseen: bool) -> bool:
+        game = carried_over(self._game, scenario, unseen)
+        if game is not None:
+            game.state.luck.waits = self.seats.real_dice
+            self._game = game
+            self._take_up(scenario)
+            self._undoable.clear()
+            self.seats.revision += 1
+        return game is not None
+
     def resign(self) -> None:
         self._agree(resignation(self.view()))
 
@@ -278,6 +309,10 @@ class Table:
         self.seats.revision += 1
         if side != self.side or game.disclosures != disclosures:
             self._undoable.clear()
+        if self._corrected is not None and not game.since:
+            with suppress(BadFile):  # the position may suit them later
+                if self._carry_over(self._corrected, unseen=not self.seats.real_dice):
+                    self._corrected = None
         if self.seats.real_dice and game.disclosures != disclosures:
             self.save()  # the computer's luck would repeat itself, but real dice would not
 
