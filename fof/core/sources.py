@@ -315,9 +315,10 @@ class Sources:
         return differences(key, ours.entries(fitted=True), theirs.entries(fitted=True))
 
     def _make_changes(self) -> None:
-        index = Index(self.files) if self.changes else None
+        if not self.changes:
+            return
+        index = Index(self.files, self.changes)
         for key, value in self.changes.items():
-            assert index is not None
             try:
                 target = index.find(key)
             except Mistakes as error:

@@ -4,6 +4,7 @@ A whole key is a file's name in `[files]`, then the way down to the value: `rule
 row and column: `counters.10GT.full`. Its beginning may be left out, as long as one value only ends so.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Final, NamedTuple
@@ -15,6 +16,7 @@ from fof.core.data.sheets import Sheet
 from fof.core.data.spelling import fold
 
 MOST_OFFERED: Final = 4
+_PADDING = re.compile(r"(?<![0-9a-z])0+(?=[0-9])")  # that a hex's number may have lost
 
 
 class Target(NamedTuple):
@@ -38,14 +40,20 @@ def _is_kernels(file: str, entry: Entry) -> bool:
 
 
 def plain_key(key: str) -> str:
-    return ".".join(fold(part).lstrip("0") for part in key.split("."))
+    return _PADDING.sub("", fold(key))
 
 
 class Index:
-    def __init__(self, files: Mapping[str, Document | Sheet]) -> None:
+    def __init__(self, files: Mapping[str, Document | Sheet], keys: Iterable[str]) -> None:
+        """For these keys only: a map has tens of thousands of cells, which few keys name."""
         self._documents = [name for name, file in files.items() if isinstance(file, Document)]
-        self.targets = targets_of(files)
-        self._by_key = {plain_key(target.key): target for target in self.targets}
+        ends = {key.rpartition(".")[2] for key in keys}
+        wanted = {
+            name: file
+            for name, file in files.items()
+            if isinstance(file, Document) or any(map(file.has_column, ends))
+        }
+        self._by_key = {plain_key(target.key): target for target in targets_of(wanted)}
 
     def find(self, key: str) -> Target | None:
         """A last part that no file has is taken for a key left to its default: the schema will judge it."""

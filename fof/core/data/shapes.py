@@ -6,7 +6,7 @@ type (another letter case, a number as text, a lost leading zero), and goes on p
 
 import math
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
@@ -61,15 +61,6 @@ class Fitter:
             notes, shape = {**(shape.extra_json_schema or {}), **(shape.extra or {})}, shape.type
         return _FITTERS[type(shape)](self, value, shape, path, notes)
 
-    def build(self, cls: Callable[..., Any], fields: Mapping[str, Any], path: KeyPath, sound: bool) -> Any:
-        """A schema may refuse a combination of values, which is news only if each was `sound`."""
-        try:
-            return cls(**fields)
-        except ValueError as error:
-            if sound:
-                self.faults.append(Fault(path, str(error)))
-            return UNFIT
-
     def _wrong(self, path: KeyPath, value: object, wanted: str, hint: str = "") -> None:
         hint = spreadsheet_damage(str(value)) or hint
         self.faults.append(Fault(path, f"{quoted(value)} is not {wanted}{hint}", value=value))
@@ -94,7 +85,7 @@ class Fitter:
             hint = "; its mark could part the thousands or the decimals" if unclear else ""
             self._wrong(path, value, "a whole number" if whole else "a number", hint)
         elif not least <= number <= most or number == shape.gt:
-            self._wrong(path, value, f"{'from' if shape.gt is None else 'above'} {least} and up to {most}")
+            self._wrong(path, value, f"from {least} to {most}" if shape.gt is None else f"above {least}")
         elif step and number % step:
             self._wrong(path, value, f"a multiple of {step}")
         else:
@@ -106,12 +97,12 @@ class Fitter:
             self._wrong(path, value, notes.get("description", "text in quotes"))
             return UNFIT
         text = str(value).strip()
-        if shape.pattern is None:
+        if shape.pattern is None or _pattern(shape.pattern).search(text):
             return text
         text = " ".join(_DASHES.sub("-", text).split())
         tight = re.sub(r" ?([-/:]) ?", r"\1", text)
         for form in (text, with_leading_zeros(tight), tight, tight.lower(), tight.upper()):
-            if re.search(shape.pattern, form):
+            if _pattern(shape.pattern).search(form):
                 return form
         self._wrong(path, value, notes.get("description", f"of the form {shape.pattern}"))
         return UNFIT
@@ -222,7 +213,12 @@ class Fitter:
             self.faults += [Fault(path, "", value=name) for name in names if name]
             return UNFIT
         kept = {name: item for name, item in given.items() if item is not UNFIT}
-        return self.build(shape.cls, kept, path, len(self.faults) == before)
+        try:
+            return shape.cls(**kept)
+        except ValueError as error:  # the values do not go together, which is news only if each is sound
+            if len(self.faults) == before:
+                self.faults.append(Fault(path, str(error)))
+            return UNFIT
 
     def _unknown_key(self, word: str, free: list[str], shape: kinds.StructType, path: KeyPath) -> str | None:
         """The field that was meant, if one is near."""
@@ -273,6 +269,9 @@ def stand_in(shape: kinds.Type) -> Any:
 def with_leading_zeros(number: str) -> str:
     """A hex's number, as it was before a spreadsheet read it."""
     return number.zfill(_HEX_DIGITS) if number.isdecimal() else number
+
+
+_pattern = lru_cache(maxsize=256)(re.compile)
 
 
 @lru_cache(maxsize=256)

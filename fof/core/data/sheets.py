@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from msgspec import inspect as kinds
@@ -32,11 +33,13 @@ class Sheet:
         self.changes: dict[KeyPath, str] = {}  # each with its key, as it was typed
         self._shape, self._findings = shape, findings
         self._fields = {field.name: field for field in struct.fields}
+        self._required = [field.name for field in struct.fields if field.required]
         self._naming = list(self._fields)[: shape.named_by]
         self._layout = csv_text.lay_out(file, self._fields)
         if len(self._layout.rows) > shape.most:
             raise Mistakes.at(Place(self.name), f"this table may have at most {shape.most:,} rows")
         self._faulty_lines: set[int] = set()
+        self._clean: dict[str, str] = {}  # what each cell that has been seen says
         self._columns = self._read_header(self._layout.header)
         self._cells = {line.number: self._read_line(line) for line in self._layout.rows}
         self._fitted: dict[tuple[str, str], Any] = {}  # a column has few distinct values
@@ -54,11 +57,10 @@ class Sheet:
             elif name and name in columns:
                 self._note(header.number, "", f"there are two columns {quoted(name)}")
             columns.append(name)
-        required = [name for name, field in self._fields.items() if field.required]
         for line in self._layout.above:
             if self._is_data(line, columns):
                 self._note(line.number, "", "this row stands above the header: was the header sorted too?")
-        if absent := [name for name in required if name not in columns]:
+        if absent := [name for name in self._required if name not in columns]:
             for name in absent:
                 self._note(header.number, "", f"the column {quoted(name)} is missing", Flaw.MISSING_KEY, name)
             raise self._findings.error()
@@ -84,23 +86,34 @@ class Sheet:
                 self._note(line.number, "", problem)
                 break
             name = self._columns[index]
-            if len(cell) > limits.MOST_CELL_LENGTH or ("\n" in cell and any(mark in cell for mark in ",;\t")):
-                problem = f"a closing quote is missing, or it has more than {limits.MOST_CELL_LENGTH} letters"
-                self._note(line.number, header[index], problem)
-                self._findings.doubt(cell.replace(",", " ").replace(";", " ").split())
-            elif name is not None:
-                if cell[-1] in "0123456789?!#" or cell[0].isdigit():
-                    self._refuse_mangled(line.number, name, cell)
-                cells[name] = " ".join(csv_text.unguarded(cell).split())
+            if name is None:
+                continue
+            if cell not in self._clean:
+                self._read_cell(line.number, name, cell)
+            cells[name] = self._clean.get(cell, "")
         return cells
 
-    def _refuse_mangled(self, line: int, column: str, cell: str) -> None:
-        if is_mangled(cell):
+    def _read_cell(self, line: int, column: str, cell: str) -> None:
+        if cell.isalpha() or cell.isdecimal():
+            text = cell
+        else:
+            text = " ".join(csv_text.unguarded(cell).split())
+        if len(cell) > limits.MOST_CELL_LENGTH or ("\n" in cell and any(mark in cell for mark in ",;\t")):
+            problem = f"a closing quote is missing, or it has more than {limits.MOST_CELL_LENGTH} letters"
+            self._note(line, column, problem)
+            self._findings.doubt(cell.replace(",", " ").replace(";", " ").split())
+        elif text is not cell and is_mangled(cell):
             self._note(line, column, f"{quoted(cell)} cannot be right{spreadsheet_damage(cell)}")
+            self._findings.doubt([cell])
+        else:
+            self._clean[cell] = text
 
     def _label(self, cells: dict[str, str]) -> str:
         names = [cells.get(column, "") for column in self._naming]
         return "-".join(map(with_leading_zeros, names) if self._naming[0] == "hex" else names)
+
+    def has_column(self, word: str) -> bool:
+        return spelled(word, self._fields) is not None
 
     def entries(self, fitted: bool = False) -> Iterator[Entry]:
         """Every cell: as text or, `fitted`, as what it means however it is spelled."""
@@ -117,15 +130,13 @@ class Sheet:
 
     def read(self) -> list[Any]:
         self._unify_spellings()
-        rows, named = [], dict[str, int]()
+        rows, named, name_of = [], dict[str, int](), attrgetter(*self._naming)
         for line, cells in self._cells.items():
             row = self._row(line, cells)
             if row is UNFIT:
                 self._findings.doubt(cells.values())
                 continue
-            first = named.setdefault(
-                "\n".join(str(getattr(row, each)).lower() for each in self._naming), line
-            )
+            first = named.setdefault(str(name_of(row)).lower(), line)
             if first != line and not self._shape.repeats:
                 self._note(line, "", f"{self._label(cells)} is listed twice, here and on line {first}")
                 continue
@@ -144,42 +155,34 @@ class Sheet:
                     cells[column] = commonest[cells[column].lower()]
 
     def _row(self, line: int, cells: dict[str, str]) -> Any:
-        values = {}
-        for name, field in self._fields.items():
-            cell = cells.get(name)
+        values, fitted = {}, self._fitted
+        for name, cell in cells.items():
             if cell:
-                value = self._fitted.get((name, cell), UNFIT)
-                value = self._fit(line, name, cell) if value is UNFIT else value
-            elif field.required:
+                key = name, cell
+                values[name] = fitted[key] if key in fitted else self._fit(line, name, cell)
+        for name in self._required:
+            if name not in values:
                 if line not in self._faulty_lines:
                     self._note(line, name, "this cell is empty, and needs a value")
-                value = stand_in(field.type)
-            else:
-                continue
-            if value is not UNFIT:
-                values[name] = value
-            elif field.required:
-                return self._rest_of_row(line, cells, name)
-        fitter = Fitter()
-        row = fitter.build(self._shape.row, values, (), sound=line not in self._faulty_lines)
-        for fault in fitter.faults:
-            self._note(line, "", fault.problem)
-        return row
-
-    def _rest_of_row(self, line: int, cells: dict[str, str], unfit: str) -> Any:
-        for name, cell in cells.items():
-            if cell and name != unfit:
-                self._fit(line, name, cell)
-        return UNFIT
+                values[name] = stand_in(self._fields[name].type)
+        if line in self._faulty_lines:
+            values = {name: value for name, value in values.items() if value is not UNFIT}
+            if any(name not in values for name in self._required):
+                return UNFIT
+        try:
+            return self._shape.row(**values)
+        except ValueError as error:  # the row's values do not go together
+            if line not in self._faulty_lines:
+                self._note(line, "", str(error))
+            return UNFIT
 
     def _fit(self, line: int, column: str, cell: str) -> Any:
         fitter = Fitter(cells=True)
         value = fitter.fit(cell, self._fields[column].type)
         if not fitter.faults:
             self._fitted[column, cell] = value
-        elif not is_mangled(cell) or (line, column) in self.changes:  # which has been said
-            for fault in fitter.faults:
-                self._note(line, column, fault.problem)
+        for fault in fitter.faults:
+            self._note(line, column, fault.problem)
         return value
 
     def _note(self, line: int, column: str, problem: str, flaw: Flaw = Flaw.WRONG, about: str = "") -> None:

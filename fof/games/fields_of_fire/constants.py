@@ -5,6 +5,7 @@ from typing import Annotated
 import msgspec
 
 from fof.core.data.shapes import EVERY
+from fof.games.fields_of_fire.ranges import Count, Digit, ExtraCards, Few, Modifier, Options, Positive, Some
 from fof.games.fields_of_fire.terms import Activity, AmmoKind, CoverKind, PcLetter, Skill
 from fof.games.fields_of_fire.vehicle_tables import VehicleValues
 from fof_decks import Experience
@@ -17,96 +18,100 @@ class Table(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class Odds(Table, frozen=True):
     """Happens on an R# of `on` or less, in the column for `of` options."""
 
-    on: int
-    of: int
+    on: Few
+    of: Options
 
 
 class CommandValues(Table, frozen=True):
     """4.1"""
 
-    pinned: int
-    under_cover: int
-    no_contact: int
-    under_small_arms: int
-    under_automatic: int
-    under_heavy: int  # also sniper, grenade and incoming fire
-    least_activated: int
-    staff_initiative: int
-    most_spent: int  # and what a higher HQ on the map is given
-    most_saved: Annotated[dict[Experience, int], EVERY]
-    most_runners: int
-    promotion_cost: dict[Experience, int]  # for one step, from this level to the next (12.3)
+    pinned: Modifier
+    under_cover: Modifier
+    no_contact: Modifier
+    under_small_arms: Modifier
+    under_automatic: Modifier
+    under_heavy: Modifier  # also sniper, grenade and incoming fire
+    least_activated: Few
+    staff_initiative: Few
+    most_spent: Some  # and what a higher HQ on the map is given
+    most_saved: Annotated[dict[Experience, Count], EVERY]
+    most_runners: Few
+    promotion_cost: dict[Experience, Few]  # for one step, from this level to the next (12.3)
     line_cut_by_incoming: Odds
     line_cut_by_enemy: Odds
     radio_destroyed: Odds
+
+    def __post_init__(self) -> None:
+        if not {Experience.GREEN, Experience.LINE} <= self.promotion_cost.keys():
+            raise ValueError("promotion_cost needs green and line")
 
 
 class MovementValues(Table, frozen=True):
     """5.1"""
 
-    stacking_limit: int
-    ammo_per_step: Annotated[dict[AmmoKind, int], EVERY]
-    assets_per_step: int
-    charges_per_step: int
+    stacking_limit: Positive
+    ammo_per_step: Annotated[dict[AmmoKind, Some], EVERY]
+    assets_per_step: Some
+    charges_per_step: Few
     heat_casualty: Odds
 
 
 class CoverValues(Table, frozen=True):
     """A kind of cover marker (5.3). A capacity of 0 is no limit."""
 
-    value: int
-    capacity: int = 0
+    value: Modifier
+    capacity: Few = 0
     large: bool = False  # only hand grenades find it crowded (5.3.4)
 
 
 class FireValues(Table, frozen=True):
     """Chapters 6 and 7. Lower is deadlier."""
 
-    all_pinned: int
-    small_arms: int
-    automatic: int
-    heavy: int
-    sniper: int
-    mines: int
-    booby_trap: int
-    white_phosphorus: int
-    concentrated_fire: int
-    crossfire: int
-    grenade_miss: int
-    exposed: int
-    pinned_target: int
-    hc_smoke: int
-    wp_smoke: int
-    crowding_above: int
-    mine_cards: int
-    engineer_mine_cards: int
-    crest: int
-    tower_capacity: int
-    tripod_cards: int
-    registered_cards: int
-    rifle_grenade_range: int
-    limited_visibility: int
-    demo_miss: int
-    upper_story: int
-    gas_smoke: int
+    all_pinned: Modifier
+    small_arms: Modifier
+    automatic: Modifier
+    heavy: Modifier
+    sniper: Modifier
+    mines: Modifier
+    booby_trap: Modifier
+    white_phosphorus: Modifier
+    concentrated_fire: Modifier
+    crossfire: Modifier
+    grenade_miss: Modifier
+    exposed: Modifier
+    pinned_target: Modifier
+    hc_smoke: Modifier
+    wp_smoke: Modifier
+    crowding_above: Count
+    mine_cards: Few
+    engineer_mine_cards: Few
+    crest: Modifier
+    tower_capacity: Few
+    tripod_cards: ExtraCards
+    registered_cards: ExtraCards
+    rifle_grenade_range: Digit
+    limited_visibility: Modifier
+    demo_miss: Modifier
+    upper_story: Modifier
+    gas_smoke: Modifier
     gas_retreat: Odds
-    fpl_ammo: int
-    battalion_cards: int
+    fpl_ammo: Few
+    battalion_cards: Digit
 
 
 class FlareValues(Table, frozen=True):
     """An Illumination marker's modifiers (9.2)."""
 
-    on_card: int
-    adjacent: int = 0
+    on_card: Modifier
+    adjacent: Modifier = 0
 
 
 class NightValues(Table, frozen=True):
     """Chapter 9. The command limits are those of Limited Visibility."""
 
-    most_spent: int
-    most_saved: Annotated[dict[Experience, int], EVERY]
-    rain: int
+    most_spent: Some
+    most_saved: Annotated[dict[Experience, Count], EVERY]
+    rain: Modifier
     artillery: FlareValues
     mortar: FlareValues
     handheld: FlareValues
@@ -115,35 +120,35 @@ class NightValues(Table, frozen=True):
 class SpottingValues(Table, frozen=True):
     """Cards added to a spotting attempt (8.5)."""
 
-    higher_spotter: int
-    under_cover: int
-    sniper_or_spotter: int
-    dense_terrain: int
-    dense_from: int
-    open_terrain: int
-    same_card: int
-    exposed: int
-    automatic: int
-    heavy_or_grenade: int
+    higher_spotter: ExtraCards
+    under_cover: ExtraCards
+    sniper_or_spotter: ExtraCards
+    dense_terrain: ExtraCards
+    dense_from: Few
+    open_terrain: ExtraCards
+    same_card: ExtraCards
+    exposed: ExtraCards
+    automatic: ExtraCards
+    heavy_or_grenade: ExtraCards
 
 
 class ContactValues(Table, frozen=True):
     """8.2. A draw of 0 cards is an automatic contact."""
 
-    markers_per_letter: int
-    draws: Annotated[dict[Activity, Annotated[dict[PcLetter, int], EVERY]], EVERY]
+    markers_per_letter: Positive
+    draws: Annotated[dict[Activity, Annotated[dict[PcLetter, Few], EVERY]], EVERY]
 
 
 class SkillValues(Table, frozen=True):
     """12.7"""
 
-    most_held: int  # by one HQ
-    costs: dict[Skill, int]  # in experience points
-    markers: dict[Skill, int]
+    most_held: Few  # by one HQ
+    costs: Annotated[dict[Skill, Few], EVERY]  # in experience points
+    markers: dict[Skill, Few]
 
 
 class Constants(Table, frozen=True):
-    attempt_cards: int
+    attempt_cards: Some
     command: CommandValues
     movement: MovementValues
     cover: Annotated[dict[CoverKind, CoverValues], EVERY]

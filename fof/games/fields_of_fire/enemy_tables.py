@@ -7,6 +7,7 @@ from enum import Enum
 
 from fof.games.fields_of_fire.constants import Odds, Table
 from fof.games.fields_of_fire.mission_tables import Area
+from fof.games.fields_of_fire.ranges import Count, Digit, Few, Modifier, Options
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Tactics
 from fof.games.fields_of_fire.vehicle_tables import Priorities
 from fof_decks import Experience
@@ -42,7 +43,7 @@ class Arrival(Enum):
 class PackageUnit(Table, frozen=True):
     type: str  # a unit type id, or ANY_SQUAD for one of the mission's squads at random
     cover: CoverKind | None = None
-    steps: int = 0  # 0: full strength
+    steps: Digit = 0  # 0: full strength
     if_available: bool = False
     chance: Odds | None = None  # that it is there at all
     letters: tuple[PcLetter, ...] = tuple(PcLetter)  # the markers that can bring it
@@ -53,13 +54,13 @@ class Force(Table, frozen=True):
     """One way to fill a package (8.3)."""
 
     cards: tuple[tuple[PackageUnit, ...], ...] = ()  # the units for each separate card
-    weight: int = 1  # how many of the package's R# results it takes
+    weight: Options = 1  # how many of the package's R# results it takes
     letters: tuple[PcLetter, ...] = tuple(PcLetter)  # the markers that can bring it
     mines: bool = False
     booby_trap: bool = False
     barricade: bool = False  # on an urban card that it takes (13.5)
     illumination: bool = False
-    incoming: int = 0  # the VOF of a single fire mission, with no spotter
+    incoming: Modifier = 0  # the VOF of a single fire mission, with no spotter
     human_wave: bool = False
     partial: bool = False  # the first card is enough, if the others find no place
     distance: tuple[Distance, ...] = (Distance.MAX,)
@@ -77,9 +78,9 @@ class Package(Table, frozen=True):
 class SpotterFire(Table, frozen=True):
     """What a type of spotter can call on (8.10)."""
 
-    vof: int
-    draw: int
-    missions: int | None = None  # counting the first; None: not counted
+    vof: Modifier
+    draw: Few
+    missions: Count | None = None  # counting the first; None: not counted
 
 
 class Front(Enum):
@@ -92,18 +93,18 @@ class Front(Enum):
 
 
 class CounterAttack(Table, frozen=True):
-    turns: int
+    turns: Count
     tactics: Tactics
     front: Front
-    contacts: tuple[int, ...] = ()  # replaces the table for A markers
+    contacts: tuple[Count, ...] = ()  # replaces the table for A markers
 
 
 class SpecialContacts(Table, frozen=True):
     """A contact table that replaces the letter's, on some cards or turns."""
 
-    packages: tuple[int, ...]
+    packages: tuple[Count, ...]
     cards: Area = ()  # none: any
-    turns: tuple[int, ...] = ()
+    turns: tuple[Count, ...] = ()
 
 
 class Aim(Enum):
@@ -127,7 +128,7 @@ class Infiltration(Table, frozen=True):
     """The cards to which an event brings PC markers back."""
 
     cards: Area = ()  # none: any but a landing zone
-    count: int = 0  # this many at random, among those that the company does not hold; 0 is all
+    count: Count = 0  # this many at random, among those that the company does not hold; 0 is all
 
 
 class Teams(Table, frozen=True):
@@ -147,11 +148,11 @@ class EnemyForce(Table, frozen=True):
     teams: Teams
     bearings: tuple[tuple[Bearing, ...], ...]  # a table for each map column, or one for all
     packages: tuple[Package, ...]
-    contacts: dict[PcLetter, tuple[int, ...]] = {}
+    contacts: dict[PcLetter, tuple[Count, ...]] = {}
     spotters: dict[str, SpotterFire] = {}  # by unit type id
-    ammo: dict[str, int] = {}  # what a unit arrives with, by its type id
-    leader_grenades: int = 0  # 8.9
-    panzerfausts: int = 0  # shots for each squad
+    ammo: dict[str, Count] = {}  # what a unit arrives with, by its type id
+    leader_grenades: Count = 0  # 8.9
+    panzerfausts: Count = 0  # shots for each squad
     vehicle_priorities: Priorities = Priorities.HOLD
     fanatic: bool = False  # 8.13
     special_contacts: tuple[SpecialContacts, ...] = ()  # the first that fits is used
@@ -159,7 +160,7 @@ class EnemyForce(Table, frozen=True):
     shelling: Shelling | None = None
     infiltration: Infiltration = Infiltration()
     sniper: str = ""  # the type that the Sniper event brings
-    more_ammo: int = 0  # the points that the Ammo event gives each machine gun
+    more_ammo: Count = 0  # the points that the Ammo event gives each machine gun
 
 
 class Situation(Enum):

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.constants import Table
+from fof.games.fields_of_fire.ranges import Count, Digit, Few, Modifier, Positive, Score, Some
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, SpecialRule
 from fof_decks import Experience, TerrainCard
 
@@ -45,11 +46,11 @@ class MapPlan(Table, frozen=True):
     without: tuple[str, ...] = ()  # terrain that is taken out of the deck
     zones: tuple[Zone, ...] = ()
     heights: tuple[str, ...] = ()  # a digit for each card's level, row 1 first
-    crest: int = 0  # a sharp crest runs to the right of this column
-    grows_sideways: int = places.MARGIN  # 8.4.5
-    grows_forward: int = places.MARGIN
+    crest: Digit = 0  # a sharp crest runs to the right of this column
+    grows_sideways: Digit = places.MARGIN  # 8.4.5
+    grows_forward: Digit = places.MARGIN
     landing: Landing | None = None
-    landing_zones: int = 0
+    landing_zones: Digit = 0
     objective_terrain: str = ""  # the primary objective is a card of this terrain, at random
     core: Area = ()  # with no front line, the enemy comes from all round these cards or the landing zone
 
@@ -57,10 +58,10 @@ class MapPlan(Table, frozen=True):
 class Sky(Table, frozen=True):
     """9.0"""
 
-    light: tuple[int, ...] = (0,)  # by turn; the last entry holds from then on
-    moon: tuple[int, ...] = ()  # in place of `light`: one of these, by R#
-    weather: int = 0
-    weather_table: tuple[int, ...] = ()  # drawn on each turn; the last entry is reached only in rain
+    light: tuple[Modifier, ...] = (0,)  # by turn; the last entry holds from then on
+    moon: tuple[Modifier, ...] = ()  # in place of `light`: one of these, by R#
+    weather: Modifier = 0
+    weather_table: tuple[Modifier, ...] = ()  # drawn on each turn; the last entry is reached only in rain
 
 
 class Works(Table, frozen=True):
@@ -68,34 +69,34 @@ class Works(Table, frozen=True):
 
     cover: CoverKind
     cards: Area = ()
-    per_card: int = 1
-    count: int = 0  # in all; 0 is `per_card` on every card
+    per_card: Digit = 1
+    count: Count = 0  # in all; 0 is `per_card` on every card
 
 
 class Position(Table, frozen=True):
     """A set-up on the map (2.3.5, 2.4)."""
 
     cards: Area
-    line: int = 0  # the MLR runs in front of this row
+    line: Digit = 0  # the MLR runs in front of this row
     confined: bool = False  # the company may not leave `cards`
-    outpost_row: int = 0
-    outpost_foxholes: int = 0
+    outpost_row: Digit = 0
+    outpost_foxholes: Digit = 0
     outpost_has_contact: bool = False
-    detached_squads: int = 0
+    detached_squads: Digit = 0
     works: tuple[Works, ...] = ()
-    claymores: int = 0
+    claymores: Few = 0
     claymore_cards: Area = ()
     wire: bool = False
     fpf: tuple[str, ...] = ()  # agency ids
-    fpl: int | None = None  # the most; None is no limit
-    phone_lines: int = 0  # above 0, field phones replace the CO TAC radios
+    fpl: Few | None = None  # the most; None is no limit
+    phone_lines: Few = 0  # above 0, field phones replace the CO TAC radios
 
 
 class Patrol(Table, frozen=True):
     """2.6"""
 
-    route_points: int = 0
-    route_rows: tuple[int, ...] = ()
+    route_points: Digit = 0
+    route_rows: tuple[Digit, ...] = ()
     fresh_map: bool = False
     company_off_map: bool = False
 
@@ -109,9 +110,9 @@ class Town(Table, frozen=True):
 
 
 class Wave(Table, frozen=True):
-    turn: int
+    turn: Positive
     type: str
-    count: int
+    count: Some
 
 
 class Airlift(Table, frozen=True):
@@ -133,8 +134,8 @@ class Goal(Table, frozen=True):
 
     clear: Area = ()
     secure: Area = ()
-    clear_count: int = 0
-    secure_count: int = 0
+    clear_count: Count = 0
+    secure_count: Count = 0
     behind_line: bool = False  # only cards behind the MLR count
     clear_objective: bool = False  # the primary objective need only be cleared
 
@@ -142,7 +143,7 @@ class Goal(Table, frozen=True):
 class GroundPoints(Table, frozen=True):
     """Points for each cleared card that is not an objective or the attack position."""
 
-    points: int
+    points: Score
     cards: Area = ()  # none: anywhere
     secured: bool = False
 
@@ -150,25 +151,25 @@ class GroundPoints(Table, frozen=True):
 class Points(Table, frozen=True):
     """Experience or achievement points for each task (12.1)."""
 
-    primary_objective: int = 0
-    secondary_objective: int = 0
-    attack_position: int = 0
-    objective_cleared: int = 0
-    route_point: int = 0
-    success: int = 0
-    cleared: dict[PcLetter, int] = {}  # by the marker that the card had
+    primary_objective: Score = 0
+    secondary_objective: Score = 0
+    attack_position: Score = 0
+    objective_cleared: Score = 0
+    route_point: Score = 0
+    success: Score = 0
+    cleared: dict[PcLetter, Score] = {}  # by the marker that the card had
     ground: tuple[GroundPoints, ...] = ()
-    prisoner: int = 0
-    enemy_fallen: int = 0
-    enemy_casualty: int = 0  # captured
-    point_blank_grenade: int = 0
-    starred_event: int = 0
-    evacuation: int = 0
-    rally: int = 0
-    bunker: int = 0
-    pillbox: int = 0
-    tank: int = 0
-    truck: int = 0
+    prisoner: Score = 0
+    enemy_fallen: Score = 0
+    enemy_casualty: Score = 0  # captured
+    point_blank_grenade: Score = 0
+    starred_event: Score = 0
+    evacuation: Score = 0
+    rally: Score = 0
+    bunker: Score = 0
+    pillbox: Score = 0
+    tank: Score = 0
+    truck: Score = 0
 
     @property
     def has_objectives(self) -> bool:
@@ -179,39 +180,39 @@ class Points(Table, frozen=True):
 class Attempt(Table, frozen=True):
     """The conditions of one attempt, in a mission whose attempts differ."""
 
-    turns: int
+    turns: Positive
     sky: Sky = Sky()
     experience: Experience | None = None  # the enemy's
-    ammo: dict[str, int] = {}  # the enemy's, by unit type id
-    counter_attack_turn: int = 0
+    ammo: dict[str, Count] = {}  # the enemy's, by unit type id
+    counter_attack_turn: Count = 0
 
 
 class Mission(Table, frozen=True):
-    columns: int
-    rows: int
-    turns: int
-    grenade_vof: int
-    enemy_grenade_vof: int
+    columns: Some
+    rows: Some
+    turns: Positive
+    grenade_vof: Modifier
+    enemy_grenade_vof: Modifier
     points: Points
     kind: MissionKind = MissionKind.OFFENSIVE
     map: MapPlan = MapPlan()
-    face_up_rows: int | None = None  # None: all
+    face_up_rows: Digit | None = None  # None: all
     # The PC markers of each row, row 1 first: "B" for the whole row, "BAB" card by card, "-" for none,
     # "B/C" for a blind draw among these letters, and "?ABCCC" for just these markers, shuffled.
     contacts: tuple[str, ...] = ()
     landing_contact: str = ""  # the marker on a landing zone, or "-", in place of its row's
     timetable: tuple[Timing, ...] = ()
-    objective_row: int = 0  # 0: none
-    secondary_row: int = 0
-    attack_position_row: int = 0
-    objective_column: int = 0  # 0: the player chooses
-    rows_to_clear: tuple[int, ...] = ()
+    objective_row: Digit = 0  # 0: none
+    secondary_row: Digit = 0
+    attack_position_row: Digit = 0
+    objective_column: Digit = 0  # 0: the player chooses
+    rows_to_clear: tuple[Digit, ...] = ()
     goal: Goal = Goal()
-    reattempts: int = 0
+    reattempts: Digit = 0
     attempts: tuple[Attempt, ...] = ()
     consolidation: tuple[Works, ...] = ()  # dug between attempts, each on a secured card of its own
     katusa: dict[str, Experience] = {}  # the squads that are Korean, when the mission is played by itself
-    phase_lines: int = 0
+    phase_lines: Digit = 0
     targets: tuple[str, ...] = ()  # the agency of each registered target (7.16.5)
     sky: Sky = Sky()
     position: Position | None = None

@@ -9,6 +9,7 @@ from fof.games.fields_of_fire import book
 from fof.games.fields_of_fire.constants import Constants, Odds, Table
 from fof.games.fields_of_fire.enemy_tables import EnemyForce, Hierarchies, Package, Teams
 from fof.games.fields_of_fire.mission_tables import Airlift, Area, Mission
+from fof.games.fields_of_fire.ranges import Count, Digit, Few, Modifier, Some, Steps
 from fof.games.fields_of_fire.terms import (
     AmmoKind,
     Asset,
@@ -33,19 +34,19 @@ class Weapon(Table, frozen=True):
     """The firepower printed on one side of a counter. Ranges are in cards."""
 
     rating: Rating = Rating.NONE
-    range: int = 0
-    least_range: int = 0
+    range: Digit = 0
+    least_range: Digit = 0
     tripod: bool = False
     grenade: bool = False  # G!, alone or as a superscript: ranged grenade attacks out to `range`
     flame: bool = False  # F!: flamethrower attacks (7.14)
-    flame_range: int = 0
-    grenade_range: int = 0  # where that differs from the range of the basic VOF
+    flame_range: Digit = 0
+    grenade_range: Digit = 0  # where that differs from the range of the basic VOF
 
 
 class SpareGun(Table, frozen=True):
     """A squad's chance that one of its steps breaks down into a better team than its chart's."""
 
-    step: int
+    step: Steps
     type: str
     chance: Odds
 
@@ -56,14 +57,14 @@ class UnitType(Table, frozen=True):
     id: str
     name: str
     role: Role
-    steps: int = 1
+    steps: Steps = 1
     weapon: Weapon = Weapon()
     fire_team: Weapon | None = None  # its named Fire Team side
     ammo: AmmoKind | None = None
     immobile: bool = False
     breakdown: tuple[str, ...] = ()  # the type that each step becomes, first step lost first
     one_step_side: bool = False  # a multi-step unit whose last step stays in Good Order
-    counters: int = 0  # how many the counter mix holds; 0 is no limit
+    counters: Count = 0  # how many the counter mix holds; 0 is no limit
     spare_gun: SpareGun | None = None
     engineer: bool = False
     vehicle: Vehicle | None = None  # None for infantry
@@ -84,10 +85,10 @@ class RosterUnit(Table, frozen=True):
     type: str
     experience: Experience = Experience.LINE
     dealt: tuple[Experience, ...] = ()  # its steps from a pool, which the player may deal afresh
-    platoon: int = 0  # 0: none
+    platoon: Digit = 0  # 0: none
     assignable: bool = False  # the player may assign it to a platoon
     attachment: bool = False  # from another formation (2.3.2)
-    ammo: int = 0
+    ammo: Count = 0
     radios: tuple[Radio, ...] = ()
     splits_into: tuple["RosterUnit", ...] = ()  # teams that may be fielded in its place
     stays_whole: bool = False  # those teams arise only in combat
@@ -123,24 +124,24 @@ class Company(Table, frozen=True):
     teams: Teams
     runner: str  # type id
     units: tuple[RosterUnit, ...]
-    assets: dict[Asset, int]
+    assets: dict[Asset, Count]
     higher_hqs: tuple[RosterUnit, ...] = ()  # off the map unless an event brings one
-    phone_lines: int = 0  # above 0, field phones may replace the CO TAC radios
+    phone_lines: Few = 0  # above 0, field phones may replace the CO TAC radios
     battalion_phone: bool = False  # and one may replace the BN TAC radio
-    runners: int = 0  # at the start of a mission
+    runners: Few = 0  # at the start of a mission
     variants: dict[str, Variant] = {}  # by the scenario option that chooses each
     reserves: tuple[RosterUnit, ...] = ()  # those that the mission's events or its assault bring
 
 
 class FireMission(Table, frozen=True):
     shell: Shell
-    vof: int = 0
-    missions: int | None = None  # None: not counted
-    draws: dict[str, int] | None = None  # in place of the agency's
+    vof: Modifier = 0
+    missions: Count | None = None  # None: not counted
+    draws: dict[str, Few] | None = None  # in place of the agency's
     uses: Shell | None = None  # it spends the missions of another kind
     automatic: bool = False
-    cards: int = 1  # how many it strikes
-    first_turn: int = 1  # on which it may be called
+    cards: Some = 1  # how many it strikes
+    first_turn: Count = 1  # on which it may be called
 
 
 class Agency(Table, frozen=True):
@@ -149,7 +150,7 @@ class Agency(Table, frozen=True):
     id: str
     name: str
     net: Net
-    draws: dict[str, int]  # cards drawn, by the unit type id of the caller
+    draws: dict[str, Few]  # cards drawn, by the unit type id of the caller
     fires: tuple[FireMission, ...]
     battalion: bool = False  # it can fire battalion missions
 
@@ -158,20 +159,20 @@ class FriendlyEventSpec(Table, frozen=True):
     event: FriendlyEvent
     title: str
     starred: bool = False  # worth a point if met this turn
-    amount: int = 0  # of commands, turns, cards, steps or points of ammunition
+    amount: Count = 0  # of commands, turns, cards, steps or points of ammunition
     agencies: tuple[str, ...] = ()
     ammo: tuple[AmmoKind, ...] = ()
     units: tuple[RosterUnit, ...] = ()  # that arrive
     cards: Area = ()  # where they may; none is the Staging Area
     spotters: tuple[str, ...] = ()  # enemy unit type ids
     adds_objective: bool = False
-    commands: int = 0  # the visitor is a patrol's own CO HQ, with this many each turn
+    commands: Few = 0  # the visitor is a patrol's own CO HQ, with this many each turn
 
 
 class EventTable(Table, frozen=True):
     """One column of a higher HQ event table, from `first_turn` until the next column's."""
 
-    first_turn: int
+    first_turn: Count
     friendly: tuple[str, ...]  # keys of `Events.orders`, by R#
     enemy: tuple[EnemyEvent, ...]
 
@@ -195,7 +196,7 @@ class Settings(Table, frozen=True):
     events: Events
     agencies: tuple[Agency, ...]
     attachments: tuple[RosterUnit, ...]
-    assets: dict[Asset, int] = {}  # in place of the company's numbers
+    assets: dict[Asset, Count] = {}  # in place of the company's numbers
 
 
 class Counters(Table, frozen=True):

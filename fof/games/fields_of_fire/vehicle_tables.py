@@ -4,6 +4,8 @@ from enum import Enum
 
 import msgspec
 
+from fof.games.fields_of_fire.ranges import Digit, ExtraCards, Few, Modifier, Some
+
 
 class _Chart(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Never changed, and an unknown key is an error."""
@@ -36,17 +38,17 @@ class Vehicle(_Chart, frozen=True):
     """A vehicle's line of the chart, less its weapon."""
 
     kind: VehicleKind
-    defence: int = 0
-    crew: int = 0  # in steps
-    capacity: int = 0
-    move_and_fire: int | None = None  # None: it cannot
+    defence: Modifier = 0
+    crew: Few = 0  # in steps
+    capacity: Few = 0
+    move_and_fire: Modifier | None = None  # None: it cannot
     radio_for: str = ""  # the type of the observer whose radio is built into it
 
 
 class AntiTank(_Chart, frozen=True):
     """A weapon's line of the chart."""
 
-    gunnery: tuple[int, ...]  # by range, as far as it reaches
+    gunnery: tuple[Modifier, ...]  # by range, as far as it reaches
     quick_shot: bool = False
     rated_g: bool = False  # it must first draw a grenade icon (10.6.2)
     ambushes: bool = False  # an anti-tank gun or a rocket launcher (10.8.3)
@@ -66,32 +68,32 @@ class Outcome(Enum):
 class VofAgainstVehicles(_Chart, frozen=True):
     """10.5.3"""
 
-    all_pinned: int
-    small_arms: int
-    automatic: int
-    heavy: int
-    sniper: int
-    incoming: int
-    mines: int
-    grenade: int
-    air_strike: int
+    all_pinned: Modifier
+    small_arms: Modifier
+    automatic: Modifier
+    heavy: Modifier
+    sniper: Modifier
+    incoming: Modifier
+    mines: Modifier
+    grenade: Modifier
+    air_strike: Modifier
 
 
 class VehicleValues(_Chart, frozen=True):
-    stacking_limit: int
-    target_moving: int
-    target_pinned: int
-    firer_pinned: int
-    ambush: int
-    ambush_pinned: int
-    ambush_cards: int
-    quick_shot_on: tuple[int, ...]
-    highest_sums: dict[Outcome, int]  # anything above them all is a miss
-    burning_smoke: int
-    flight_turns: int
-    spotter_plane_turns: int
-    gunship_markers: int
-    landing_zone_cards: int
+    stacking_limit: Some
+    target_moving: Modifier
+    target_pinned: Modifier
+    firer_pinned: Modifier
+    ambush: Modifier
+    ambush_pinned: Modifier
+    ambush_cards: ExtraCards
+    quick_shot_on: tuple[Modifier, ...]
+    highest_sums: dict[Outcome, Modifier]  # anything above them all is a miss
+    burning_smoke: Modifier
+    flight_turns: Some
+    spotter_plane_turns: Some
+    gunship_markers: Few
+    landing_zone_cards: Digit
     vof: VofAgainstVehicles
     weapons: dict[str, AntiTank]
 

@@ -11,6 +11,7 @@ from fof.core.state import State
 from fof.games.fields_of_fire import book
 from fof.games.fields_of_fire.constants import Table
 from fof.games.fields_of_fire.loader import load_scenario
+from fof.games.fields_of_fire.ranges import Count, Digit, Positive
 from fof.games.fields_of_fire.scenario import PLAYER, RosterUnit, Scenario, UnitType
 
 
@@ -33,8 +34,8 @@ class Mode(StrEnum):
 class Ground(Table, frozen=True):
     """A mission that is fought on the last one's map, with its cover and mines."""
 
-    bare_rows: tuple[int, ...] = ()  # lose their cover markers
-    mined_rows: tuple[int, ...] = ()  # a mine found on one of these brings `attached_if_mined`
+    bare_rows: tuple[Digit, ...] = ()  # lose their cover markers
+    mined_rows: tuple[Digit, ...] = ()  # a mine found on one of these brings `attached_if_mined`
     attached_if_mined: tuple[str, ...] = ()
 
 
@@ -43,18 +44,18 @@ class Leg(Table, frozen=True):
 
     missions: tuple[str, ...]  # with more than one, the player chooses
     same_ground: Ground | None = None
-    replacements: int = 0  # Green steps (12.4)
+    replacements: Count = 0  # Green steps (12.4)
     refill: bool = False  # as many as the company lacks
-    katusa: int = 0  # steps that can form squads of their own
-    veterans_leave: int = 0  # 12.5, as are the next two
-    leaders_leave: int = 0  # seasoned platoon HQs that turn Green
-    steps_turn_green: int = 0
+    katusa: Count = 0  # steps that can form squads of their own
+    veterans_leave: Count = 0  # 12.5, as are the next two
+    leaders_leave: Count = 0  # seasoned platoon HQs that turn Green
+    steps_turn_green: Count = 0
 
 
 class Plan(Table, frozen=True):
     situation: str
     legs: tuple[Leg, ...]
-    casualties_per_veteran: int  # 12.4
+    casualties_per_veteran: Positive  # 12.4
 
 
 class Campaign(KernelScenario):
