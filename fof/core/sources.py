@@ -171,7 +171,7 @@ class Sources:
         """
         keys = [keys] if isinstance(keys, str) else [key for key in keys if key in self.files]
         clue = _QUOTED.search(problem)
-        if clue and self.findings.doubts(clue[1]):
+        if clue and self.findings and self.findings.doubts(clue[1]):
             return
         if not clue and not all(map(self.is_sound, keys)) and (at is None or isinstance(at, tuple)):
             return  # it may be a stand-in's doing

@@ -144,6 +144,7 @@ def try_out(scenario: Scenario, decisions: int = TRIAL_DECISIONS, seed: int = 0)
     random, when = Random(seed), "at the set-up"
     try:
         game, presenter = start_game(scenario, seed), presenter_of(scenario)
+        game.state.check()
         for side in game.sides:
             for show in (presenter.briefing, presenter.board, presenter.status, presenter.forces):
                 show(game.view(side))

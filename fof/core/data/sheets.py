@@ -94,15 +94,13 @@ class Sheet:
         return cells
 
     def _read_cell(self, line: int, column: str, cell: str) -> None:
-        if cell.isalpha() or cell.isdecimal():
-            text = cell
-        else:
-            text = " ".join(csv_text.unguarded(cell).split())
+        is_plain = cell.isalpha() or cell.isdecimal()
+        text = cell if is_plain else " ".join(csv_text.unguarded(cell).split())
         if len(cell) > limits.MOST_CELL_LENGTH or ("\n" in cell and any(mark in cell for mark in ",;\t")):
             problem = f"a closing quote is missing, or it has more than {limits.MOST_CELL_LENGTH} letters"
             self._note(line, column, problem)
             self._findings.doubt(cell.replace(",", " ").replace(";", " ").split())
-        elif text is not cell and is_mangled(cell):
+        elif not is_plain and is_mangled(cell):
             self._note(line, column, f"{quoted(cell)} cannot be right{spreadsheet_damage(cell)}")
             self._findings.doubt([cell])
         else:

@@ -15,6 +15,7 @@ Data: TypeAlias = dict[str, Any]
 BOOK: Final = "book"
 FILES: Final = (MAIN, BOOK)  # in which a mistake in the mission may lie
 EXTRA: Final = "also attached"  # among a mission's texts: the attachments that a campaign gives it
+_UNREAD: Final = "a package that cannot be read"
 _ADDED_TO: Final = ("special_rules",)
 
 
@@ -82,7 +83,8 @@ class _Book:
             for name, each in catalogue.items()
         }
         # One that cannot be read keeps its number, which the contact tables give.
-        blank = self._shapes.package(number=0, name="", forces=())
+        self._sources.findings.doubt([_UNREAD])
+        blank = self._shapes.package(number=0, name=_UNREAD, forces=())
         chosen = [blank if name is None or entries[name] is UNFIT else entries[name] for name in names]
         return [msgspec.structs.replace(each, number=number) for number, each in enumerate(chosen, start=1)]
 

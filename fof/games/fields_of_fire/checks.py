@@ -1,11 +1,20 @@
 """The small checks that the loader is built from. Each yields the problems that it finds, in words."""
 
 from collections.abc import Collection, Iterable, Iterator, Sized
+from typing import NamedTuple
 
 from fof.core.errors import suggestion
 from fof_decks import WIDEST_RANDOM_COLUMN
 
-Problems = Iterator[str]
+
+class At(NamedTuple):
+    """A problem that lies at a key, such as mission.rows. Any other is sought by its 'quoted word'."""
+
+    key: str
+    problem: str
+
+
+Problems = Iterator[str | At]
 
 
 def unknown(what: str, names: Iterable[str], known: Collection[str]) -> Problems:
@@ -14,12 +23,12 @@ def unknown(what: str, names: Iterable[str], known: Collection[str]) -> Problems
             yield f"unknown {what} {name!r}{suggestion(name, known)}"
 
 
-def missing(what: str, wanted: Iterable[str], given: Collection[str]) -> Problems:
+def missing(key: str, wanted: Iterable[str], given: Collection[str]) -> Problems:
     for name in wanted:
         if name not in given:
-            yield f"{what} has no entry for {name!r}"
+            yield At(key, f"it has no entry for {name!r}")
 
 
-def random_table(what: str, results: Sized) -> Problems:
+def random_table(key: str, results: Sized) -> Problems:
     if not 1 <= len(results) <= WIDEST_RANDOM_COLUMN:
-        yield f"{what} must list 1 to {WIDEST_RANDOM_COLUMN} results"
+        yield At(key, f"a random table must list 1 to {WIDEST_RANDOM_COLUMN} results")

@@ -144,7 +144,7 @@ class SkillValues(Table, frozen=True):
 
     most_held: Few  # by one HQ
     costs: Annotated[dict[Skill, Few], EVERY]  # in experience points
-    markers: dict[Skill, Few]
+    markers: Annotated[dict[Skill, Few], EVERY]
 
 
 class Constants(Table, frozen=True):

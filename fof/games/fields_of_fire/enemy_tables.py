@@ -4,10 +4,11 @@ A tuple of results is a random number table: its length names the column, and R#
 """
 
 from enum import Enum
+from typing import Annotated
 
 from fof.games.fields_of_fire.constants import Odds, Table
 from fof.games.fields_of_fire.mission_tables import Area
-from fof.games.fields_of_fire.ranges import Count, Digit, Few, Modifier, Options
+from fof.games.fields_of_fire.ranges import RANDOM_TABLE, Count, Digit, Few, Modifier, Options
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Tactics
 from fof.games.fields_of_fire.vehicle_tables import Priorities
 from fof_decks import Experience
@@ -63,7 +64,7 @@ class Force(Table, frozen=True):
     incoming: Modifier = 0  # the VOF of a single fire mission, with no spotter
     human_wave: bool = False
     partial: bool = False  # the first card is enough, if the others find no place
-    distance: tuple[Distance, ...] = (Distance.MAX,)
+    distance: Annotated[tuple[Distance, ...], RANDOM_TABLE] = (Distance.MAX,)
     opens_fire: bool = True
     spotted: bool = False
     arrival: Arrival = Arrival.IN_PLACE

@@ -1,7 +1,9 @@
 """What a mission's file says of its map, set-up, goal and points (chapter 2, 12.1)."""
 
 from enum import Enum
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.constants import Table
@@ -63,6 +65,10 @@ class Sky(Table, frozen=True):
     weather: Modifier = 0
     weather_table: tuple[Modifier, ...] = ()  # drawn on each turn; the last entry is reached only in rain
 
+    def __post_init__(self) -> None:
+        if not self.light or len(self.weather_table) == 1:
+            raise ValueError("light needs an entry, and a weather table two or more")
+
 
 class Works(Table, frozen=True):
     """Field fortifications that the company starts with."""
@@ -118,7 +124,7 @@ class Wave(Table, frozen=True):
 class Airlift(Table, frozen=True):
     """11.2"""
 
-    waves: tuple[Wave, ...]
+    waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=20)]
     one_lift: bool = False  # what these waves do not carry takes no part
 
 

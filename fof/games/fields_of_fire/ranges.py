@@ -16,3 +16,5 @@ Score = Annotated[int, Meta(ge=-99, le=99)]
 Digit = Annotated[int, Meta(ge=0, le=9)]  # a row, a column, a range or a platoon
 Steps = Annotated[int, Meta(ge=1, le=4)]
 Options = Annotated[int, Meta(ge=1, le=WIDEST_RANDOM_COLUMN)]
+
+RANDOM_TABLE = Meta(min_length=1, max_length=WIDEST_RANDOM_COLUMN)  # on a tuple of results
