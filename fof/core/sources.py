@@ -245,7 +245,7 @@ class Sources:
 
     @cached_property
     def origins(self) -> Origins:
-        charts = {}
+        charts = {name: keys for part in self.parts.values() for name, keys in part.origins.charts.items()}
         for key, file in self.files.items():
             if (chart := self._chart(key)) and (keys := self._differences(key, file, chart)):
                 charts[chart.name] = keys

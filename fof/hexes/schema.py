@@ -37,7 +37,7 @@ class HexReader:
                 self._sources.report(key, f"{quoted(word)} is not a run of rising numbers along one row", at)
             else:
                 found += [hex_ for hex_ in range(start, end + 1) if has(grid.all, hex_)]
-        return list(dict.fromkeys(found))
+        return found
 
     def every(self, key: str, text: str, at: object = None) -> HexSet:
         return set_of(self.in_order(key, text, at))

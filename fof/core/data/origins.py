@@ -22,6 +22,9 @@ class Origins(NamedTuple):
     charts: dict[str, list[str]]  # the keys at which each of the owner's charts differs from our file
     changes: Mapping[str, Option]
 
+    def only_designed(self) -> "Origins":
+        return Origins(self.designed, [], {}, {})
+
     def sentences(self) -> list[str]:
         """For a briefing."""
         said = []

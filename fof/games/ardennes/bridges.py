@@ -11,7 +11,6 @@ from fof.games.ardennes.units import DISRUPTED, ENGAGED, STRATEGIC, TOWED, Unit
 from fof.hexes.sets import Hex, members
 
 BURN: Final = Action("burn")
-PREPARED_BRIDGES_OPEN: Final = 2  # the turn (7.10)
 
 NO_SUCH_BRIDGE: Final = Refusal("", "a bridge goes by its two hexes, the lower first, as in 2115-2215")
 DOWN_ALREADY: Final = Refusal("7.6", "it is down already")
@@ -89,8 +88,11 @@ def why_not_work_on(state: ArdennesState, side: int, bridge: int, lines: supply.
 def bridge_phase(state: ArdennesState) -> None:
     side, lines = state.phasing, supply.Lines(state, state.phasing)
     for bridge in sorted(bridge for bridge, builder in state.bridges_down.items() if builder == side):
-        if bridge in state.board.prepared_bridges and state.turn <= PREPARED_BRIDGES_OPEN:
-            if state.turn == PREPARED_BRIDGES_OPEN:
+        if (
+            bridge in state.board.prepared_bridges
+            and state.turn <= state.rules.calendar.prepared_bridges_open
+        ):
+            if state.turn == state.rules.calendar.prepared_bridges_open:
                 _open(state, bridge)
         elif why_not_work_on(state, side, bridge, lines) is None:
             _open(state, bridge)

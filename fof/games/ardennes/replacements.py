@@ -10,7 +10,6 @@ from fof.games.ardennes.terms import ELIMINATED, GERMAN, Nation, Trait
 from fof.games.ardennes.units import DISRUPTED, ENGAGED, NIGHT, OUT_OF_SUPPLY, REPLACED, Unit
 from fof.hexes.sets import HexSet, set_of
 
-HEAVY_TQ: Final = 5
 UNFIT_MARKS: Final = OUT_OF_SUPPLY | ENGAGED | DISRUPTED | NIGHT
 
 NEVER: Final = Refusal("25.25", "units of its kind receive no replacements")
@@ -32,9 +31,8 @@ def receive(state: ArdennesState) -> None:
 
 def irreplaceable(unit: Unit) -> bool:
     counter = unit.counter
-    heavy = counter.side == GERMAN and counter.tank and counter.tq >= HEAVY_TQ
     return (
-        heavy
+        counter.heavy
         or counter.artillery
         or counter.nation is Nation.BRITAIN
         or Trait.IRREPLACEABLE in counter.traits

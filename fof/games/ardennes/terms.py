@@ -87,9 +87,6 @@ class Morale(StrEnum):
     ELITE = "elite"
 
 
-MORALE_MODIFIERS: Final = {Morale.GREEN: 1, Morale.VETERAN: 0, Morale.ELITE: -1}
-
-
 class Trait(StrEnum):
     DESTROYER = "destroyer"  # a red TQ (21.2)
     ASSAULT = "assault"  # 27.4

@@ -55,7 +55,6 @@ ROLE_MARKS: Final = {
     BLITZ_INVADE: ACTIVE | INVASION | BLITZ,
 }
 HERE: Final = Action("here", declines=True)
-SUPREME_AIR_RANGE: Final = 2  # times its CV (5.63)
 
 NOT_AN_HQ: Final = Refusal("5.2", "only an HQ is activated")
 ALREADY_ACTIVE: Final = Refusal("5.2", "it is active already")
@@ -98,7 +97,7 @@ def _range(board: Board, hex_: Hex, value: int, hostile: HexSet) -> HexSet:
 
 def air_range(state: EastFrontState, hq: Unit) -> HexSet:
     """13.11."""
-    value = command_value(state, hq) * (SUPREME_AIR_RANGE if hq.counter.is_supreme else 1)
+    value = command_value(state, hq) * (state.rules.supreme_air_range if hq.counter.is_supreme else 1)
     return state.board.sky(hq.hex, value)
 
 

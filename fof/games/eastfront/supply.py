@@ -15,7 +15,6 @@ from fof.hexes.sets import Hex, has, members, set_of
 FEED: Final = "feed"
 STARVE: Final = "starve"
 BEACHHEAD: Final = "beachhead"
-SIEGE_SUPPLY_CV: Final = 1  # 15.31
 
 
 def begin(state: EastFrontState) -> None:
@@ -101,7 +100,7 @@ class Feed(SecretQuestion):
             largest = max((unit.cv for unit in units), default=0)
             eligible = [unit for unit in units if unit.cv == largest]
         else:
-            eligible = [unit for unit in units if unit.cv <= SIEGE_SUPPLY_CV]
+            eligible = [unit for unit in units if unit.cv <= state.rules.siege_supply_cv]
         return unit_actions(state, FEED, eligible) or [DONE]
 
     def choose(self, state: EastFrontState, action: Action) -> None:

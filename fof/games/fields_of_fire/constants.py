@@ -36,6 +36,7 @@ class CommandValues(Table, frozen=True):
     most_spent: Some  # and what a higher HQ on the map is given
     most_saved: Annotated[dict[Experience, Count], EVERY]
     most_runners: Few
+    higher_hq_replaced: Some  # after so many turns (6.5.2C)
     promotion_cost: dict[Experience, Few]  # for one step, from this level to the next (12.3)
     line_cut_by_incoming: Odds
     line_cut_by_enemy: Odds
@@ -149,6 +150,7 @@ class SkillValues(Table, frozen=True):
 
 class Constants(Table, frozen=True):
     attempt_cards: Some
+    first_event_turn: Positive
     command: CommandValues
     movement: MovementValues
     cover: Annotated[dict[CoverKind, CoverValues], EVERY]

@@ -37,16 +37,14 @@ from fof.games.fields_of_fire.urban import areas, combat
 from fof.games.fields_of_fire.vehicles import assault
 from fof.games.fields_of_fire.vehicles import phase as vehicles
 
-FIRST_EVENT_TURN: Final = 2
-
 
 def _friendly_event(state: MissionState) -> None:
-    if state.turn >= FIRST_EVENT_TURN:
+    if state.turn >= state.scenario.constants.first_event_turn:
         events.friendly_event(state)
 
 
 def _enemy_event(state: MissionState) -> None:
-    if state.turn >= FIRST_EVENT_TURN:
+    if state.turn >= state.scenario.constants.first_event_turn:
         events.enemy_event(state)
 
 

@@ -21,8 +21,6 @@ from fof.games.ardennes.units import (
 )
 from fof.hexes.sets import Hex, HexSet, has, members, only
 
-BLOCKING_HEXES: Final = 2  # how many hexes' worth may attack from a blocking position (13.8)
-
 ARTILLERY: Final = Refusal("22.9", "artillery supports attacks, but cannot make them")
 SPENT: Final = Refusal("14.1", "it has attacked or disengaged in this phase")
 HINDRANCES: Final = {
@@ -138,7 +136,7 @@ def why_not_join(state: ArdennesState, battle: Battle, unit: Unit) -> Refusal | 
     if others and others[0].counter.nation is not unit.counter.nation:
         return MIXED_NATIONS
     if unit.hex < 0 and not stacking.fits(
-        state, [unit, *[each for each in others if each.hex < 0]], BLOCKING_HEXES
+        state, [unit, *[each for each in others if each.hex < 0]], state.rules.combat.blocking_hexes
     ):
         return TOO_MANY_FROM_OFF_MAP
     return None if within_command(state, [*others, unit]) else TOO_MANY_FORMATIONS

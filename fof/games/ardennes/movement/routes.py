@@ -24,7 +24,6 @@ from fof.hexes.reach import Going, Reach, StepCosts
 from fof.hexes.sets import Hex, HexSet, first, has, members, only
 
 EXHAUSTED: Final = 1000  # spent by a tactical move, after which only hexes count
-LEAST_TACTICAL_ALLOWANCE: Final = 2  # 11.3
 
 
 class Mode(StrEnum):
@@ -62,7 +61,7 @@ def legs_of(state: ArdennesState, unit: Unit, mode: Mode) -> Legs:
         return Legs(2 * points if counter.mechanized else rules.truck)
     if unit.hex == ARRIVING and offmap.rushed(state, unit):
         return Legs()
-    if points < LEAST_TACTICAL_ALLOWANCE or unit.marks & REPLACED:
+    if points < rules.least_tactical or unit.marks & REPLACED:
         return Legs(hexes=min(points, 1))
     if unit.marks & (DISRUPTED | OUT_OF_SUPPLY | DEPLOYED) or strategic.committed(state, unit):
         return Legs(hexes=rules.tactical_hexes)

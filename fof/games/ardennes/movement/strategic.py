@@ -22,7 +22,6 @@ from fof.games.ardennes.units import (
 from fof.hexes.sets import HexSet, has, set_of
 
 SLOWED: Final = DISRUPTED | OUT_OF_SUPPLY | ENGAGED | FROZEN | NIGHT | REPLACED | DEPLOYED
-COMMITTED_UNTIL: Final = 2  # 27.6
 
 AT_NIGHT: Final = Refusal("25.31", "there is no strategic movement at night")
 SURPRISED: Final = Refusal("29.4", "the Americans have no strategic movement on turn 1")
@@ -38,7 +37,7 @@ NO_PRIME_MOVER: Final = Refusal("22.3", "its army's prime movers are all in use"
 
 
 def committed(state: ArdennesState, unit: Unit) -> bool:
-    return state.turn <= COMMITTED_UNTIL and Trait.COMMITTED in state.origin(unit).traits
+    return state.turn <= state.rules.calendar.committed_until and Trait.COMMITTED in state.origin(unit).traits
 
 
 def regiment(state: ArdennesState, unit: Unit) -> str:

@@ -2,8 +2,9 @@
 
 from typing import Final, NamedTuple
 
+from fof.games.ardennes.scenario.rules_schema import Rules
 from fof.games.ardennes.scenario.schema import CounterRow
-from fof.games.ardennes.terms import ALLIED, GERMAN, MORALE_MODIFIERS, Gait, Kind, Nation, Trait
+from fof.games.ardennes.terms import ALLIED, GERMAN, Gait, Kind, Nation, Trait
 
 GUNS: Final = (Kind.ARTILLERY, Kind.WERFER)
 VEHICLES: Final = (Kind.TANK, Kind.ARMOR, Kind.RECON, Kind.FLAK, *GUNS)
@@ -24,7 +25,7 @@ class Face(NamedTuple):
 
 
 class Counter:
-    def __init__(self, id: int, row: CounterRow) -> None:
+    def __init__(self, id: int, row: CounterRow, rules: Rules) -> None:
         self.id = id
         self.name = row.name
         self.nation = row.nation
@@ -35,7 +36,7 @@ class Counter:
         self.color = row.color
         self.corps = row.corps
         self.morale = row.morale
-        self.morale_modifier = MORALE_MODIFIERS[row.morale]
+        self.morale_modifier = rules.combat.morale[row.morale]
         self.tq = row.tq
         self.range = row.range
         self.traits = traits = row.traits
@@ -50,6 +51,7 @@ class Counter:
 
         self.silhouette = row.kind is Kind.TANK
         self.tank = row.kind in (Kind.TANK, Kind.ARMOR)
+        self.heavy = self.side == GERMAN and self.tank and row.tq >= rules.replacements.heavy_tq
         self.artillery = row.kind in GUNS
         self.vehicle = row.kind in VEHICLES
         self.mechanized = self.vehicle or row.kind in RIDERS

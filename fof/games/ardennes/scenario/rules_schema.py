@@ -25,7 +25,9 @@ class Calendar(Table):
     frozen_from: Positive
     clear_from: Positive
     demolition_from: Positive
+    prepared_bridges_open: Count
     boundaries_until: Count
+    committed_until: Count
     british_freed: Positive
     extended_to: Positive
 
@@ -47,6 +49,7 @@ class Movement(Table):
     leave_zoc: Count
     extended: Count
     tactical_hexes: Annotated[int, Meta(ge=0, le=2)]
+    least_tactical: Count
     leave_map: Count
     truck: Count
     prime_mover: Count
@@ -91,8 +94,10 @@ class Combat(Table):
     most_formations: Positive
     factor_limit: Positive
     blocking_defense: Count
+    blocking_hexes: Positive
     antwerp_margin: Count
     rally_on: Count
+    morale: Annotated[dict[Morale, Annotated[int, Meta(ge=-6, le=6)]], EVERY]
 
 
 class Bonus(Table):
@@ -136,6 +141,7 @@ class Dumps(Table):
 class Replacements(Table):
     points: tuple[tuple[Count, ...], tuple[Count, ...]]
     range: Count
+    heavy_tq: Positive
 
 
 class Special(Table):

@@ -27,7 +27,9 @@ class Scenario(scenario.Scenario):
         self.settings = sources.settings(Settings)
         self.rules = sources.document("rules", Rules)
         self.board = Board(sources, self.rules, self.settings.both_maps)
-        self.counters = [Counter(id, row) for id, row in enumerate(sources.table("units", CounterRow))]
+        self.counters = [
+            Counter(id, row, self.rules) for id, row in enumerate(sources.table("units", CounterRow))
+        ]
         self.by_name = {counter.name.lower(): counter for counter in self.counters}
         self.ids = [[each.id for each in self.counters if each.side == side] for side in (GERMAN, ALLIED)]
         self.guns = [[each for each in ids if self.counters[each].artillery] for ids in self.ids]

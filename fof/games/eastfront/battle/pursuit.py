@@ -1,7 +1,5 @@
 """Pursuit fire (6.42)."""
 
-from typing import Final
-
 from fof.games.eastfront import weather
 from fof.games.eastfront.battle import fire
 from fof.games.eastfront.fog import sightings
@@ -10,8 +8,6 @@ from fof.games.eastfront.terms import DOUBLE, SINGLE, Kind
 from fof.games.eastfront.units import EVACUATING, Unit
 
 # 15.6
-EVACUATION_SPEED: Final = 1
-COASTAL_EVACUATION_SPEED: Final = 2
 
 
 def pursue(state: EastFrontState, rearguard: Unit) -> None:
@@ -54,5 +50,9 @@ def take_loss(state: EastFrontState, unit: Unit) -> None:
 
 def _speed_of_flight(state: EastFrontState, unit: Unit) -> int:
     if unit.marks & EVACUATING:
-        return COASTAL_EVACUATION_SPEED if unit.counter.kind is Kind.COASTAL else EVACUATION_SPEED
+        return (
+            state.rules.coastal_evacuation_speed
+            if unit.counter.kind is Kind.COASTAL
+            else state.rules.evacuation_speed
+        )
     return weather.speed(state, unit.side, unit.counter, unit.hex)

@@ -169,8 +169,12 @@ class Rules(Strict, frozen=True):
     off_map_rail: Positive
     supply_line: Positive
     supreme_moves: Positive
+    supreme_air_range: Speed
     major_port: Count
     minor_port: Count
+    siege_supply_cv: Strength
+    evacuation_speed: Speed
+    coastal_evacuation_speed: Speed
     major_city_arrivals: Positive
     beachhead_cost: Count
     hq_surcharge: tuple[Count, Count]

@@ -69,7 +69,7 @@ class CampaignPresenter(Presenter):
         opening: list[Line] = [
             campaign.plan.situation,
             f"Mode: {campaign.mode.value}. {_MODES[campaign.mode]} Between missions you refit the company.",
-            "Designed here and not printed values: the number of each skill's markers.",
+            *campaign.sources.origins.only_designed().sentences(),
             "",
         ]
         heading = f"Mission {state.tour.leg + 1} of {len(campaign.plan.legs)}: {state.scenario.title}"

@@ -9,8 +9,6 @@ from fof.games.nato.scenario.terms import WP
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import Unit
 
-MOST_ARMIES: Final = 2  # NATO's, in one attack or defense (26.2.1)
-
 OTHER_FRONT: Final = Refusal("26.1.3", "only one Front, with any independent units, may attack together")
 THIRD_ARMY: Final = Refusal("26.2.1", "no more than two nationalities may attack together")
 SHARED_HEXSIDE: Final = Refusal("26.2.3", "two nationalities may not attack from the same hex")
@@ -29,7 +27,7 @@ def why_not_coordinate(state: NatoState, units: list[Unit], assault: bool = Fals
         return None
     if assault:
         return MIXED_ASSAULT
-    if len(nations) > MOST_ARMIES:
+    if len(nations) > state.scenario.combat.most_armies:
         return THIRD_ARMY
     if any(nation in state.combat.allied for nation in nations):
         return SECOND_ALLIED_ATTACK
@@ -64,7 +62,11 @@ def can_defend_together(state: NatoState, units: list[Unit]) -> bool:
     """26.1.5, 26.2.5."""
     if len(units) < 2:
         return True
-    return share_a_front(state, units) if units[0].side == WP else len(armies(units)) <= MOST_ARMIES
+    return (
+        share_a_front(state, units)
+        if units[0].side == WP
+        else len(armies(units)) <= state.scenario.combat.most_armies
+    )
 
 
 def comrades(state: NatoState, leader: Unit, units: list[Unit]) -> list[Unit]:

@@ -11,14 +11,12 @@ from fof.games.nato.battle import coordination
 from fof.games.nato.battle.record import NONE
 from fof.games.nato.battle.tables import Column, Ground
 from fof.games.nato.campaign import fortifications
-from fof.games.nato.scenario.terms import WP, Hexside
+from fof.games.nato.scenario.terms import WP, Hexside, Terrain
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import ASSAULTING, DISRUPTED, ENGAGED, NO_COMBAT_SUPPLY, ON_TRAIN, Unit
 from fof.hexes.sets import Hex, HexSet, has, only
 
-HALF: Final = 0.5
-MINOR_CITY_DEFENSE: Final = 1  # 30.4.1
-MAJOR_CITY_DEFENSE: Final = 2
+HALF: Final = 0.5  # what an impaired unit is roughly worth, for estimates
 NOT_FIGHTING: Final = ON_TRAIN | ENGAGED  # 25.3.2.4
 
 
@@ -118,7 +116,7 @@ def is_defended(state: NatoState, attacker: int, hex_: Hex) -> bool:
 def attack_strength(state: NatoState, unit: Unit, objective: Hex) -> Strength:
     """25.3.1.1, 25.3.1.2."""
     board, tables = state.board, state.scenario.combat
-    factors = _impairments(unit)
+    factors = _impairments(state, unit)
     armor = ground(state, objective).armor
     if unit.counter.armor and armor != 1:
         factors.append((f"armor against {board.terrain[objective].value}", armor))
@@ -131,27 +129,27 @@ def attack_strength(state: NatoState, unit: Unit, objective: Hex) -> Strength:
         if hexside is not Hexside.OPEN:
             factors.append((hexside.value, tables.hexsides.get(hexside, 0.0)))
     if state.strikes.contaminated & (unit.bit | only(objective)):
-        factors.append(("contaminated", HALF))
+        factors.append(("contaminated", state.scenario.combat.contaminated_factor))
     return Strength(unit.name, unit.attack, factors)
 
 
 def defense_strength(state: NatoState, unit: Unit, hex_: Hex) -> Strength:
     """What a maneuver unit would add to this hex's defense (25.3.2.1, 25.3.2.2)."""
-    factors = _impairments(unit)
+    factors = _impairments(state, unit)
     soft = ground(state, hex_).soft
     if unit.counter.soft and soft != 1:
         factors.append((f"soft in {ground(state, hex_).name}", float(soft)))
     if has(state.strikes.contaminated, hex_):
-        factors.append(("contaminated", HALF))
+        factors.append(("contaminated", state.scenario.combat.contaminated_factor))
     return Strength(unit.name, unit.defense, factors)
 
 
-def _impairments(unit: Unit) -> list[tuple[str, float]]:
+def _impairments(state: NatoState, unit: Unit) -> list[tuple[str, float]]:
     factors = []
     if unit.has(NO_COMBAT_SUPPLY):
-        factors.append(("no combat supply", HALF))
+        factors.append(("no combat supply", state.scenario.combat.unsupplied_factor))
     if unit.has(DISRUPTED):
-        factors.append(("disrupted", HALF))
+        factors.append(("disrupted", state.scenario.combat.disrupted_factor))
     return factors
 
 
@@ -162,10 +160,9 @@ def defense_strengths(state: NatoState, hex_: Hex, side: int, defenders: list[Un
     if able and not any(unit.counter.is_maneuver for unit in defenders):
         strengths.append(Strength(able[0].name, able[0].defense, []))  # provisional (25.2.7)
     if has(cities.garrisoned(state, side), hex_):
-        city = state.board.city_at[hex_]
-        strengths.append(
-            Strength(city.name, MINOR_CITY_DEFENSE if city.value == 1 else MAJOR_CITY_DEFENSE, [])
-        )
+        tables, is_minor = state.scenario.combat, state.board.terrain[hex_] is Terrain.MINOR_CITY
+        defense = tables.minor_city_defense if is_minor else tables.major_city_defense
+        strengths.append(Strength(state.board.city_at[hex_].name, defense, []))
     return strengths
 
 

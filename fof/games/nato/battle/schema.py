@@ -14,7 +14,8 @@ KEY = "combat"
 RESULT = re.compile(r"(?:-|(?:A(\d))?(\*)?)/(?:-|(CA)?(?:D(\d))?(\*)?(?:R(\d))?)")
 
 Count = Annotated[int, Meta(ge=0)]
-Factor = Annotated[float, Meta(gt=0)]
+Positive = Annotated[int, Meta(ge=1)]
+Factor = Annotated[float, Meta(ge=0.01)]
 Odds = Annotated[str, like(r"^[1-9][0-9]?:[1-9][0-9]?$", "a column like '3:1'")]
 Result = Annotated[str, like(f"^{RESULT.pattern}$", "a result like 'A1*/CAD1*R2'")]
 Directions = list[Literal[COMPASS]]  # type: ignore[valid-type]
@@ -50,6 +51,12 @@ class CombatFile(Struct, forbid_unknown_fields=True):
     support_shift: int
     assault_factor: Count
     bridge_factor: Factor
+    contaminated_factor: Factor
+    unsupplied_factor: Factor
+    disrupted_factor: Factor
+    minor_city_defense: Positive
+    major_city_defense: Positive
+    most_armies: Positive
     exploitation_stacking: Count
     results: Annotated[
         dict[Odds, Annotated[list[Result], Meta(min_length=6, max_length=6)]], Meta(min_length=1)
@@ -80,6 +87,12 @@ def load_combat(sources: Sources) -> CombatTables:
         support_shift=file.support_shift,
         assault_factor=file.assault_factor,
         bridge_factor=file.bridge_factor,
+        contaminated_factor=file.contaminated_factor,
+        unsupplied_factor=file.unsupplied_factor,
+        disrupted_factor=file.disrupted_factor,
+        minor_city_defense=file.minor_city_defense,
+        major_city_defense=file.major_city_defense,
+        most_armies=file.most_armies,
         exploitation_stacking=file.exploitation_stacking,
     )
 

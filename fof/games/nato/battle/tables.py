@@ -95,6 +95,12 @@ class CombatTables:
         support_shift: int,
         assault_factor: int,
         bridge_factor: float,
+        contaminated_factor: float,
+        unsupplied_factor: float,
+        disrupted_factor: float,
+        minor_city_defense: int,
+        major_city_defense: int,
+        most_armies: int,
         exploitation_stacking: int,
     ) -> None:
         self.columns = columns
@@ -112,6 +118,12 @@ class CombatTables:
         self.support_shift = support_shift
         self.assault_factor = assault_factor
         self.bridge_factor = bridge_factor
+        self.contaminated_factor = contaminated_factor
+        self.unsupplied_factor = unsupplied_factor
+        self.disrupted_factor = disrupted_factor
+        self.minor_city_defense = minor_city_defense
+        self.major_city_defense = major_city_defense
+        self.most_armies = most_armies
         self.exploitation_stacking = exploitation_stacking
 
     def column_for(self, attack: int, defense: int) -> int:

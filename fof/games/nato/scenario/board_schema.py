@@ -9,11 +9,12 @@ from fof.core.data.shapes import like
 from fof.core.sources import Sources
 from fof.games.nato.scenario.board import Board, City, Port, Regions, Sector
 from fof.games.nato.scenario.terms import SIDES, Hexside, Nation, Terrain
+from fof.games.nato.supply.tracing import CHANNEL_SECTOR
 from fof.hexes.grid import Grid
 from fof.hexes.schema import HexReader, Number
 from fof.hexes.sets import Hex, set_of
 
-CITY_VALUES: Final = {Terrain.MINOR_CITY: 1, Terrain.MAJOR_CITY: 2, Terrain.KEY_CITY: 3}  # 30.0
+CITIES: Final = (Terrain.MINOR_CITY, Terrain.MAJOR_CITY, Terrain.KEY_CITY)
 
 
 class HexRow(msgspec.Struct, forbid_unknown_fields=True):
@@ -26,7 +27,7 @@ class HexRow(msgspec.Struct, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if (self.terrain is Terrain.SEA) != (self.country is None):
             raise ValueError("every land hex has a country, and no sea hex has one")
-        if (self.terrain in CITY_VALUES) != bool(self.city):
+        if (self.terrain in CITIES) != bool(self.city):
             raise ValueError("every city hex has a name, and no other hex has one")
 
 
@@ -53,7 +54,7 @@ class RegionsFile(msgspec.Struct, forbid_unknown_fields=True):
     sectors: list[SectorSection]
 
 
-def load_board(sources: Sources) -> Board:
+def load_board(sources: Sources, city_points: tuple[int, int, int]) -> Board:
     rows = sources.table("hexes", HexRow)
     if not rows:
         raise sources.error("hexes", "there are no hexes")
@@ -68,12 +69,20 @@ def load_board(sources: Sources) -> Board:
         terrain[hex_] = row.terrain
         nation_at[hex_] = row.country
         if row.city and row.country:
-            cities.append(City(hex_, row.city, row.country, CITY_VALUES[row.terrain]))
+            cities.append(City(hex_, row.city, row.country, city_points[CITIES.index(row.terrain)]))
     file = sources.document("regions", RegionsFile)
     sectors = [
         Sector(sector.number, SIDES.index(sector.side), reader.every("regions", sector.edge))
         for sector in file.sectors
     ]
+    numbers = [sector.number for sector in sectors]
+    if len(set(numbers)) < len(numbers) or CHANNEL_SECTOR not in numbers:
+        sources.report(
+            "regions", f"each needs a number of its own, and one must be {CHANNEL_SECTOR}", ("sectors",)
+        )
+    for index, sector in enumerate(sectors):
+        if not sector.edge:
+            sources.report("regions", "a sector needs a hex", ("sectors", index, "edge"))
     regions = _regions(sources, reader, file)
     features = _features(sources, grid)
     ports = _ports(sources, reader)

@@ -48,7 +48,7 @@ def load_scenario(sources: Sources) -> Scenario:
     sources.expect(FILES)
     edition = sources.settings(Edition)
     special = sources.document(SPECIAL, SpecialFile)
-    board = load_board(sources)
+    board = load_board(sources, sources.document(GENERAL, GeneralFile).city_points)
     in_play = _in_play(sources, board, special.play_area)
     reader = HexReader(sources, board.grid)
     areas = {name: reader.every(SPECIAL, text) for name, text in special.setup_areas.items()}
@@ -72,6 +72,7 @@ def load_scenario(sources: Sources) -> Scenario:
 
 def _rules(sources: Sources, edition: Edition, special: SpecialFile, fortified: HexSet) -> Rules:
     general: dict[str, Any] = msgspec.structs.asdict(sources.document(GENERAL, GeneralFile))
+    del general["city_points"]  # the board has them
     general["gunship_defense"] = _of_year(sources, GENERAL, general["gunship_defense"], edition.year)
     reforger = special.reforger_steps
     return Rules(

@@ -22,6 +22,7 @@ class GeneralFile(msgspec.Struct, forbid_unknown_fields=True):
     hq_return_delay: Positive
     refugee_turns: Count
     surrender_at: dict[Nation, Positive]
+    city_points: tuple[Positive, Positive, Positive]
     west_berlin_points: Count
     cities_to_turn_the_tide: Positive
     gunship_defense: dict[Year, tuple[Count, Count]]
