@@ -18,6 +18,7 @@ from fof.games.nato import cities, notation
 from fof.games.nato.scenario.terms import NATO, SIDES, WP
 from fof.games.nato.sequence import GAME_TURN
 from fof.games.nato.units import MARK_NAMES, Unit
+from fof_agents.nato.script import Script
 
 BALTAP = "nato/baltap-1983"
 SURPRISE, BUILDUP, NERVES = "nato/surprise-1983", "nato/buildup-1983", "nato/nerves-1983"
@@ -105,6 +106,15 @@ def order(game, *actions, dice=()):
     game.state.luck.supply(*dice)
     for action in actions:
         game.apply(action)
+
+
+def scripted(state, *steps, dice=()):
+    """The script plays both sides through these steps."""
+    game = play(state, *steps, dice=dice)
+    script = Script(game.data, 0)
+    while not paused(game):
+        game.apply(script.act(game.view(game.to_act)))
+    return game
 
 
 def paused(game):

@@ -26,9 +26,8 @@ from tests.nato.positions import (
     events,
     marks,
     numbers,
-    paused,
-    play,
     position,
+    scripted,
     where,
 )
 
@@ -42,15 +41,6 @@ PACT_TURN = (
 
 def baltap(units, **situation):
     return position(units, scenario=load_scenario(BALTAP), **situation)
-
-
-def scripted(state, *steps, dice=()):
-    """The script plays both sides through these steps."""
-    game = play(state, *steps, dice=dice)
-    script = Script(game.data, 0)
-    while not paused(game):
-        game.apply(script.act(game.view(game.to_act)))
-    return game
 
 
 def test_it_masses_against_a_city_and_advances_into_it():
