@@ -56,7 +56,7 @@ class Draft:
         That is when a click on the board would go on to choose a lone target, or roll for an attack.
         """
         last, trial, scenery = self.last, self._trial, scenery_of(self.view.data)
-        if last is None or trial is None or last.declines or self.party:
+        if last is None or trial is None or last.declines:
             return []
         pointer = scenery.pointer(self.view, last)
         if pointer is None:

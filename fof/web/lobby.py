@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -29,7 +30,7 @@ class Wish(msgspec.Struct, forbid_unknown_fields=True):
     scenario: str
     side: str | None = None
     options: dict[str, Option] = {}
-    seed: int | None = None
+    seed: Annotated[int, msgspec.Meta(ge=0, le=2**53)] | None = None
     settings: Settings = msgspec.field(default_factory=Settings)
     luck: list[int] = []  # the real dice and cards of the set-up, so far
     computer_sets_up: bool = False
@@ -60,7 +61,7 @@ def shelf() -> Json:
 
 def brief(wish: Wish) -> Json:
     """What the start page shows of a scenario. The briefing is of a game that nobody will play."""
-    scenario = load_scenario(_source(wish.scenario), wish.options)
+    scenario = load_scenario(_source(wish), wish.options)
     scenery, side = scenery_of(scenario), wish.side or scenario.sides[0]
     view, notes = start_game(scenario, 0).view(side), scenery.options()
     return {
@@ -89,7 +90,7 @@ def begin(wish: Wish) -> Json:
     settings.check()
     try:
         table = Table.new(
-            _source(wish.scenario), wish.side, settings.opponent, seed, wish.options, settings.real_dice, cup
+            _source(wish), wish.side, settings.opponent, seed, wish.options, settings.real_dice, cup
         )
     except DieWanted as die:
         return {"die": {"purpose": die.purpose, "outcomes": die.outcomes}}
@@ -118,10 +119,15 @@ def _edited() -> dict[str, Path]:
     return {EDITED + folder.name: folder for folder in folders}
 
 
-def _source(name: str) -> str:
+def _source(wish: Wish) -> str:
+    """The scenario's id or folder. A request may set its optional rules, but no other key of its files."""
+    name = wish.scenario
     known = {each: each for each in scenario_ids()} | {each: str(path) for each, path in _edited().items()}
     if name not in known:
         raise BadChoice(f"unknown scenario {name!r}{suggestion(name, known)}")
+    optional = load_scenario(known[name]).sources.header.options
+    if unknown := sorted(wish.options.keys() - optional.keys()):
+        raise BadChoice(f"{name} has no option {unknown[0]!r}{suggestion(unknown[0], optional)}")
     return known[name]
 
 

@@ -1,5 +1,7 @@
 """What the server tells the page of a sitting."""
 
+from typing import Annotated
+
 import msgspec
 
 from fof.core.catalog import adjutant_of, presenter_of, scenery_of
@@ -19,7 +21,7 @@ class Known(msgspec.Struct, forbid_unknown_fields=True):
 
     revision: int = -1
     chapter: str | None = None
-    told: int = 0  # events of the log
+    told: Annotated[int, msgspec.Meta(ge=0)] = 0  # events of the log
     frames: int = 0
 
 

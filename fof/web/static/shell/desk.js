@@ -7,6 +7,7 @@ import { captioned, popUp } from "./menu.js";
 import { previewCard } from "./preview.js";
 import { capital, prose } from "./words.js";
 
+const SURE_TO_FIT = 90; // letters
 const MOST_UNFOLDED = 6; // with more buttons than this, those of one verb fold into a menu
 
 export class Desk {
@@ -23,14 +24,16 @@ export class Desk {
   /** `mode` is what the table waits for: "orders", "dice", "playback", "replay", "over", "halted" or "lost". */
   show(mode, words, controls, ...content) {
     document.body.dataset.mode = mode;
-    this.say(words);
     fill(this.#controls, controls);
     fill(this.element, content);
+    this.say(words);
   }
 
   say(words) {
-    fill(this.#words, words);
-    this.#words.title = this.#words.textContent;
+    const element = fill(this.#words, words);
+    element.title = element.textContent;
+    element.classList.remove("long");
+    element.classList.toggle("long", element.textContent.length > SURE_TO_FIT && element.scrollHeight > element.clientHeight + 2);
   }
 
   ask({ can_undo: canUndo, proposal }) {
@@ -109,6 +112,7 @@ export class Desk {
         el("div", { class: "row party" }, el("small", {}, "Along with"), companions.map(chip), [
           button("Whole stack", () => orders.takeStack(), { key: "S" }),
         ]),
+      question.party.length > 0 && !question.choices.some((each) => each.spot) && el("p", {}, "No place is open to them all."),
       picked.others.length > 0 && el("small", {}, "Or instead"),
       instead,
     );

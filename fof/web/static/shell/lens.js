@@ -55,6 +55,7 @@ export class Lens {
     );
     if (seen) {
       const gap = this.#game.stage.element.getBoundingClientRect().right - this.#mouseX;
+      this.element.classList.toggle("for-order", !spot);
       this.element.classList.toggle("left", gap > 0 && gap < KEEP_CLEAR);
       this.element.classList.toggle("beside", gap > 0 && Boolean(this.#game.stage.board.crowded));
     }

@@ -4,7 +4,10 @@ import { Game } from "./game.js";
 import { showStartPage } from "./start.js";
 import { reportFailure } from "./notices.js";
 
-window.addEventListener("unhandledrejection", (event) => reportFailure(event.reason) && event.preventDefault());
+addEventListener("unhandledrejection", (event) => {
+  if (reportFailure(event.reason)) event.preventDefault();
+  if (event.reason?.stale) window.game?.refresh();
+});
 
 const name = new URLSearchParams(location.search).get("game");
 if (name === null) showStartPage();

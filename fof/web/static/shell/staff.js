@@ -118,8 +118,9 @@ export class Staff {
     const box = ([name, units]) =>
       checkbox(name, chosen.has(name), (on) => (on ? chosen.add(name) : chosen.delete(name)), members(units));
     const about = "Your staff commands the formations that you tick, attacks included, until you take them back.";
+    const largestFirst = Object.entries(formations).sort(([, one], [, other]) => other.length - one.length);
     const forPhase = () => chosen.size && this.#game.command("auto", { names: [...chosen] });
-    dialog("Delegate formations", [el("p", {}, about), el("div", { class: "columns" }, Object.entries(formations).map(box))], {
+    dialog("Delegate formations", [el("p", {}, about), el("div", { class: "columns" }, largestFirst.map(box))], {
       wide: true,
       close: "Cancel",
       actions: [
