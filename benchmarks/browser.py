@@ -10,7 +10,6 @@ import argparse
 import os
 import statistics
 import tempfile
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,8 +18,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from fof.core.luck import FIRST_EVALUATION_SEED
 from fof.table.table import Table
-from fof.web.server import address, listen, make_server
-from tools.chromium import launch
+from tools.chromium import launch, serving
 
 LARGEST = ["nato/surprise-1988", "eastfront/campaign", "ardennes/campaign"]
 PAN_FRAMES = 120
@@ -127,20 +125,15 @@ def main() -> None:
     parser.add_argument("--window", action="store_true", help="draw in a real window, with the graphics card")
     arguments = parser.parse_args()
     width, height = map(int, arguments.size.split("x"))
-    server = make_server()
-    with tempfile.TemporaryDirectory() as home, listen(0) as listener, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as home, serving() as address, sync_playwright() as playwright:
         os.environ["FOF_HOME"] = home
-        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
         browser = launch(playwright, headless=not arguments.window)
         page = browser.new_page(viewport={"width": width, "height": height})
         for scenario in arguments.scenarios:
-            page.goto(f"{address(listener)}?game={game_at_movement(scenario)}")
+            page.goto(f"{address}?game={game_at_movement(scenario)}")
             page.wait_for_selector("body[aria-busy=false]")
             print(f"{scenario}: {measure(browser, page, arguments.moves)}", flush=True)
         browser.close()
-        server.should_exit = True
-        thread.join()
 
 
 if __name__ == "__main__":

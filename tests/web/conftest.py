@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.toy_game import TOY
-from tests.web.browser import Player, Server
+from tests.web.browser import Player
 from tests.web.pages import start_server
-from tools.chromium import launch
+from tools.chromium import launch, serving
 
 
 @pytest.fixture
@@ -29,15 +29,14 @@ def browser():
 
 
 @pytest.fixture
-def served(fof_home):
-    server = Server()
-    yield server
-    server.kill()
+def address():
+    with serving() as address:
+        yield address
 
 
 @pytest.fixture
-def player(browser, served):
+def player(browser, address):
     with browser.new_context(viewport={"width": 1366, "height": 768}, reduced_motion="reduce") as context:
-        player = Player(context, served.address)
+        player = Player(context, address)
         yield player
     assert player.errors == []

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.browser import PATIENCE_MS, Player
+from tests.web.browser import PATIENCE_MS, Player, Server
 
 MARKUP = "<img/src=x/onerror=alert(1)>"
 
@@ -55,7 +55,16 @@ def test_a_second_tab_is_refused_and_catches_up(smuggler):
     assert other.errors == []
 
 
-def test_the_page_outlives_its_server(smuggler, served):
+@pytest.fixture
+def served(fof_home):
+    server = Server()
+    yield server
+    server.kill()
+
+
+def test_the_page_outlives_its_server(player, toy, served):
+    smuggler, player.address = player, served.address
+    smuggler.begin("Edited scenarios", toy, side=0, opponent="passive")
     smuggler.give(smuggler.question["choices"][0]["action"])
     served.kill()
     smuggler.page.click("[data-action=wait]")

@@ -15,10 +15,10 @@ FIRST_SCENARIOS = [box.default_scenario for box in SHELF.values()]
 
 
 @pytest.mark.parametrize("scenario", FIRST_SCENARIOS)
-def test_whatever_is_marked_can_be_clicked_to_a_legal_order(scenario, orders=60):
+def test_whatever_is_marked_can_be_clicked_to_a_legal_order(scenario):
     game, chance = fof.new_game(scenario, 1), random.Random(1)
     drafts = 0
-    for _ in range(orders):
+    for _ in range(60):
         if game.to_act is None:
             break
         view, picks, party = game.view(game.to_act), [], []

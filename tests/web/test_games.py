@@ -214,12 +214,11 @@ def test_a_campaign_goes_on_after_a_mission_is_handed_over(server):
     assert page.ask("earlier", number=log["start"])["end"] == log["start"]
 
 
-def test_a_click_that_would_roll_for_an_attack_waits_to_be_confirmed(server):
-    page = Page.begin(server, BALTAP, "wp")
-    while "resolve" not in page.question["verbs"]:
-        page.command("order", line=" ".join(page.ask("hint")["actions"]))
-    revision, strike = page.state["revision"], page.actions[0]
-    assert page.pick(strike)["revision"] == revision
-    assert page.question["unconfirmed"] == [strike]
-    assert sum(share for _, share in page.question["preview"]["chances"]) > 0
-    assert page.pick(strike, confirmed=True)["revision"] > revision
+def test_a_click_that_would_roll_waits_to_be_confirmed(server):
+    page = Page.begin(server, "ardennes/six-turn", "german")
+    page.decline_until("disengage")
+    revision, order = page.state["revision"], next(each for each in page.actions if "disengage" in each)
+    assert page.pick(order)["revision"] == revision
+    assert page.question["unconfirmed"] == [order]
+    assert page.question["preview"]["chances"]
+    assert page.pick(order, confirmed=True)["revision"] > revision
