@@ -96,6 +96,16 @@ def test_the_roster_between_missions_is_clicked_like_a_map():
     browse(tour.game, random.Random(1), 40)
 
 
+def test_a_finished_campaign_still_has_a_board_and_a_score():
+    tour = Tour()
+    tour.lose("1/1", 2)
+    tour.end_mission(won=False)
+    scenery, view = scenery_of(tour.game.data), tour.game.view("us")
+    assert view.result is not None
+    assert "place:A1" in spots_on_show(scenery, view)
+    assert scenery.score(view)["Steps lost"] == 2
+
+
 def test_face_down_cards_and_markers_give_nothing_away():
     game = fof.new_game("fof/vietnam-1", seed=1)
     scenery, view = scenery_of(game.data), game.view("us")

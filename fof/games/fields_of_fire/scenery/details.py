@@ -42,7 +42,7 @@ def _unit(state: MissionState, unit: Unit) -> list[str]:
         return [*lines, "It is off the map."]
     if unit.friendly and unit.role not in (Role.CO_HQ, Role.HIGHER_HQ):
         hqs = [hq.id for hq in counters.heard_by(state, unit)]
-        lines.append(f"{listed(hqs)} can order it." if hqs else "No other HQ is in touch with it (4.3).")
+        lines.append(f"{listed(hqs)} can order it." if hqs else "No HQ above it is in touch with it (4.3).")
     fire = ncm.ncm(state, unit)
     if fire is not None:
         lines.append(f"Under fire at {previews.peril(state, fire.total)} ({labels.signed(fire.modifiers)}).")

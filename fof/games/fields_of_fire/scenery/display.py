@@ -119,7 +119,7 @@ def _fire_support(state: MissionState) -> list[Item]:
         vof = f" {mission.vof:+d}" if mission is not None and mission.vof else ""
         stock = "no limit" if left is None else f"{left} left"
         away = agency.id in state.notes.agencies_away
-        kind = "" if shell.value.lower() in agency.id else f" {shell.value}"
+        kind = "" if shell.value.lower() == agency.id else f" {shell.value}"
         items.append(Item(f"{spoken(agency.id).capitalize()}{kind}{vof}", stock + ", away" * away))
     return items
 

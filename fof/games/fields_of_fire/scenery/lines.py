@@ -57,8 +57,9 @@ def wires(state: MissionState) -> list[Json]:
 
 
 def sights(state: MissionState) -> dict[str, list[str]]:
-    """The cards that each unit sees."""
+    """The cards that each unit on the map sees."""
     return {
         unit.id: [places.name(place) for place in sight.places_in_sight(state, unit)]
         for unit in state.units.values()
+        if not layout.is_staging(state, unit.place)
     }

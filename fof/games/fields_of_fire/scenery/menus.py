@@ -1,21 +1,16 @@
-"""The words of menus and buttons, and the reasons for the orders that they lack."""
+"""The words of menus and buttons."""
 
 from typing import Final
 
 from fof.core.action import Action
-from fof.core.scene import Caption, Spot, name_of
+from fof.core.scene import Caption
 from fof.core.steps import Decision
-from fof.core.view import View
 from fof.core.words import capitalized, counted
-from fof.games.fields_of_fire.command import communications, display
 from fof.games.fields_of_fire.command.ledger import Signal
-from fof.games.fields_of_fire.command.menus import motor
-from fof.games.fields_of_fire.command.menus.catalog import ORDERS
-from fof.games.fields_of_fire.command.menus.order import DONE, Detail, Order
+from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.menus.rallies import TEAM_WORDS
 from fof.games.fields_of_fire.command.planning import DEFAULT, Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending
-from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.presenter import reports
 from fof.games.fields_of_fire.presenter.labels import spoken
 from fof.games.fields_of_fire.scenery import pointers, previews
@@ -96,7 +91,6 @@ FOLDED: Final = {
     "rebuild": Caption("Rebuild a lost unit", "From leftover teams (3.9)"),
 }
 _INITIALS: Final = ("bn", "co", "tac", "fd", "ctl", "cs", "rcl")
-_MAIN_MENUS: Final = ("4.2.2", "4.2.4")  # movement and combat, whose refusals are listed first
 _BARE: Final = ("use", "item", "as", "leave", "step", "amount", "take", "into", "against", "with", "from")
 
 
@@ -149,56 +143,3 @@ def note(state: MissionState, question: Decision, action: Action, usual: str) ->
         return counted(state.scenario.constants.skills.costs[Skill(action.target)], "point")
     odds = chance(state, question, action)
     return ", ".join(filter(None, (odds, "" if "%" in usual else usual)))
-
-
-def unavailable(view: View, state: MissionState, name: str) -> list[Caption]:
-    """The orders that a unit cannot take, with those that share a reason together."""
-    question, unit, legal = view.decision, state.units.get(name), view.legal_actions()
-    if not isinstance(question, Spending) or unit is None or not unit.friendly:
-        return []
-    if DONE not in legal:
-        return [Caption("Any other order", str(question.refusal(state, DONE)))]
-    by_reason: dict[str, list[str]] = {}
-    for order in sorted(ORDERS.values(), key=lambda order: not order.rule.startswith(_MAIN_MENUS)):
-        if Action(order.verb, name) not in legal and _is_in_the_mission(state, order):
-            reason = _prose(str(order.refusal(state, unit)))
-            by_reason.setdefault(reason, []).append(title_of(order.verb))
-    return [Caption(", ".join(titles), reason) for reason, titles in by_reason.items()]
-
-
-def _is_in_the_mission(state: MissionState, order: Order) -> bool:
-    if order in motor.ORDERS:
-        return any(unit.is_vehicle for unit in (*state.units.values(), *state.away.values()))
-    return order.verb != "breach" or state.scenario.urban
-
-
-def why_not(view: View, state: MissionState, spot: Spot) -> str:
-    question, name = view.decision, name_of(spot)
-    if question is None:
-        return ""
-    if isinstance(question, Spending):
-        unit = state.units.get(name)
-        return _why_no_order(view, state, unit) if unit is not None and unit.friendly else ""
-    kind = spot.partition(":")[0]
-    verbs = {
-        action.kind
-        for action in view.legal_actions()
-        if pointers.spot_of(state, question, action).startswith(f"{kind}:")
-    }
-    word = name.rpartition("/")[2] if kind == "area" else name
-    refusals = [question.refusal(state, Action(verb, word)) for verb in sorted(verbs)]
-    return _prose("; ".join(dict.fromkeys(str(refusal) for refusal in refusals if refusal is not None)))
-
-
-def _why_no_order(view: View, state: MissionState, unit: Unit) -> str:
-    hq = state.units.get(display.current_impulse(state).headquarters)
-    refusal = None if hq is None else communications.why_not_order(state, hq, unit)
-    if refusal is not None and DONE in view.legal_actions():
-        return str(refusal)
-    reasons = unavailable(view, state, unit.id)
-    moving = [each for each in reasons if title_of("move") in each.title.split(", ")] or reasons
-    return f"{moving[0].title}: {moving[0].note}"
-
-
-def _prose(text: str) -> str:
-    return text.replace("`", "")

@@ -29,6 +29,7 @@ from fof.games.fields_of_fire.scenery import (
     odds,
     pointers,
     previews,
+    refusals,
     roster,
 )
 from fof.games.fields_of_fire.state import MissionState
@@ -95,7 +96,7 @@ class CompanyScenery(Scenery):
         return menus.FOLDED.get(kind)
 
     def unavailable(self, view: View, spot: Spot) -> Sequence[Caption]:
-        return menus.unavailable(view, _position(view), scene.name_of(spot))
+        return refusals.unavailable(view, _position(view), scene.name_of(spot))
 
     def subjects(self, view: View) -> Sequence[Spot]:
         return () if view.decision is None else pointers.subjects(_position(view), view.decision)
@@ -112,7 +113,7 @@ class CompanyScenery(Scenery):
         return details.details(_position(view), spot)
 
     def why_not(self, view: View, spot: Spot) -> str:
-        return menus.why_not(view, _position(view), spot)
+        return refusals.why_not(view, _position(view), spot)
 
     def preview(self, view: View, action: Action | None) -> Preview | None:
         if action is None or view.decision is None:

@@ -11,7 +11,7 @@ const BORDER = 6;
 const CORNER = 17;
 const HEADER = 18;
 export const INSET = BORDER + 1;
-const ZOOM = 0.8; // of the picture, where that covers the card
+const ZOOM = 0.62; // of the picture, where that covers the card
 const TOP = BORDER + HEADER + 2;
 
 /** Whether a card lies outside the mission's own map and has nothing on it that need be seen. */
@@ -128,7 +128,7 @@ function values(face, right, y) {
   return { parts, right };
 }
 
-export function header(card, { x, y, width, height }) {
+export function header(card, { x, y, width }) {
   const [left, top] = [x + BORDER, y + BORDER];
   const { parts, right } = card.face && width > 100 ? values(card.face, x + width - BORDER - 2, top) : { parts: [], right: x + width - BORDER };
   const title = card.face?.terrain ?? (card.staging ? "Staging Area" : "Face down");
@@ -144,12 +144,12 @@ export function header(card, { x, y, width, height }) {
     text(null, left + 3, top + 13.7, card.name, 13),
     letters > 2 && text("plain", from, top + 13.2, letters < title.length ? `${title.slice(0, letters - 1)}.` : title, 11, room),
     svg("g", { transform: `translate(${edge * (1 - squeeze)}) scale(${squeeze} 1)` }, parts),
-    card.goal && goal(card.goal, x + width - BORDER, y + height),
   );
 }
 
 /** What the mission asks of the card, on its bottom border. */
-function goal({ verb, met }, right, bottom) {
+export function goal({ verb, met }, box) {
+  const [right, bottom] = [box.x + box.width - BORDER, box.y + box.height];
   const words = met ? `✓ ${verb === "hold" ? "held" : "clear"}` : `to ${verb}`;
   const width = textWidth(words, 9) + 8;
   const left = right - CORNER - width;

@@ -77,9 +77,9 @@ function margins(unit) {
 }
 
 function firepower(unit) {
-  const rating = unit.vof + (unit.launcher ? "ᴳ" : "");
+  const rating = unit.vof + (unit.tripod ? "ᵀ" : "") + (unit.launcher ? "ᴳ" : "");
   return [
-    text(unit.tripod ? "tripod" : null, 2.5, 44, rating, 10.5, 30),
+    text(null, 2.5, 44, rating, 10.5, 30),
     text("end", SIZE - 2.5, 44, unit.range, 10.5),
   ];
 }

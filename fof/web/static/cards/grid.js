@@ -7,10 +7,11 @@ import { SIZE } from "./counter.js";
 
 export const GUTTER = 12;
 const MARGIN = { left: 34, right: 10, top: 10, bottom: 8 };
-const COMFORTABLE = { width: 215, height: 150 }; // a card with its gutter
+const COMFORTABLE = { width: 230, height: 150 }; // a card with its gutter
 const WIDTH = { gap: 16, idle: 56, quiet: 102, least: 122, most: 300 };
 const HEIGHT = { idle: 36, least: 66 };
 const SCALE = { least: 0.5, usual: 0.9, most: 1.6, step: 0.96 };
+const TALLEST = 1.35; // times its width, beyond which a card is better widened
 const OUTER_SHARE = 0.5; // of an ordinary row's height, for one that lies outside the boundaries
 
 const span = (numbers) => {
@@ -65,13 +66,14 @@ class Plan {
     return this.rows.map((row) => Math.max(HEIGHT.idle, ...this.cards.filter((card) => card.row === row).map(need)));
   }
 
-  /** The mission's own columns are all alike, unless the map fits only if some are widened. */
+  /** The mission's own columns are all alike, unless some must be widened for the crowds on them. */
   widths(across, down) {
     const fixed = this.narrowest.map((width, index) => (this.inner.includes(index) ? 0 : width));
     const even = Math.floor(Math.min(WIDTH.most, Math.max(WIDTH.quiet, (across - sum(fixed)) / this.inner.length)));
     let widths = fixed.map((width) => width || even);
     let donors = this.inner;
-    while (sum(this.needs(widths)) > down) {
+    const isCramped = (needs) => sum(needs) > down || Math.max(...needs) > TALLEST * even;
+    while (isCramped(this.needs(widths))) {
       const trials = this.inner.map((index) => ({ index, widths: widened(widths, index, donors, this.narrowest) })).filter((trial) => trial.widths);
       const [best] = trials.sort((one, other) => this.#cost(one.widths) - this.#cost(other.widths));
       if (!best || this.#cost(best.widths) >= this.#cost(widths)) break;

@@ -2,7 +2,7 @@
 
 import { svg } from "../dom.js";
 import { rect } from "./blocks.js";
-import { ground, header, isIdle } from "./card.js";
+import { goal, ground, header, isIdle } from "./card.js";
 import { arrange } from "./grid.js";
 import { attachments, controls, link, pdf, wire } from "./lines.js";
 
@@ -42,7 +42,8 @@ export class MapPainter {
     const cards = scene.cards.map((card) => {
       const box = boxOf(card);
       const { x, y, width, height } = box;
-      const node = svg("g", {}, rect("touch", x, y, width, height), header(card, box), grid.blocks.get(card.name).draw(box, spots));
+      const contents = grid.blocks.get(card.name).draw(box, spots);
+      const node = svg("g", {}, rect("touch", x, y, width, height), header(card, box), contents, card.goal && goal(card.goal, box));
       return spots.add(`place:${card.name}`, node, box, { x: x + 16, y: y + 15 });
     });
     return {

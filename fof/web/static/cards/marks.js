@@ -4,6 +4,8 @@ import { svg } from "../dom.js";
 import { at, path, rect, text, textWidth } from "./blocks.js";
 import { through } from "./lines.js";
 
+const MANY = 8;
+
 export function outline(kind, { x, y, width, height }, by = 1) {
   const around = [x - by, y - by, width + 2 * by, height + 2 * by, 4];
   return svg("g", { class: `mark ${kind}` }, rect("casing", ...around), rect("edge", ...around));
@@ -19,7 +21,10 @@ const reach = (spot) => (spot.startsWith("place:") ? 3 : 1);
 
 export function marksOver(spots, { choices, selected, hinted }) {
   const over = (wanted, draw) => [...wanted].filter((spot) => spots.has(spot)).map((spot) => draw(spots.get(spot).box, spot));
-  const kindOf = (spot) => `${choices.get(spot).hostile ? "hostile" : "choice"} ${spot.split(":")[0]}`;
+  // While a plan is made, nearly every card and counter may be clicked, and bold outlines would tell nothing.
+  const many = (kind) => [...choices.keys()].filter((spot) => spot.startsWith(kind)).length > MANY;
+  const weight = many("piece:") && many("place:") ? "faint" : "";
+  const kindOf = (spot) => `${choices.get(spot).hostile ? "hostile" : "choice"} ${spot.split(":")[0]} ${weight}`;
   return [
     over(choices.keys(), (box, spot) => outline(kindOf(spot), box, reach(spot))),
     over(selected, (box, spot) => outline("selected", box, reach(spot) + 1)),

@@ -7,6 +7,7 @@ import { smallChit, tag } from "./chits.js";
 import { SIZE } from "./counter.js";
 
 const STREETS = ["north", "east", "south", "west"];
+const ALLEY = { height: 6, draw: () => null }; // between two houses, where one is drawn above the other
 const isEmpty = (area) => !area.units.length && !area.tags.length;
 
 function trim(kind, { x, y, width, height }) {
@@ -73,7 +74,7 @@ function building(areas, width) {
   const houses = areas.filter((area) => area.kind === "room" && !area.above).map((ground) => floorsFrom(ground, areas));
   const least = SIZE + 2 * PADDING;
   const house = (floors, its) => stack(floors.map((area) => cell(area, its)), its);
-  if (houses.length * least > width) return house(houses.flat(), width);
+  if (houses.length * least > width) return stack([house(houses[0], width), ALLEY, ...houses.slice(1).map((floors) => house(floors, width))], width);
   const weights = houses.map((floors) => 0.6 + Math.max(...floors.map((area) => area.units.length)));
   const share = (width - houses.length * least) / weights.reduce((sum, weight) => sum + weight);
   return sideBySide(houses.map((floors, index) => house(floors, least + weights[index] * share)));
