@@ -3,7 +3,7 @@
 from typing import Final
 
 from fof.core.action import Action, Refusal
-from fof.core.scene import Caption, Spot, name_of
+from fof.core.scene import Caption, Spot, name_of, place
 from fof.core.view import View
 from fof.games.fields_of_fire.command import communications, display
 from fof.games.fields_of_fire.command.menus import motor
@@ -82,6 +82,9 @@ def why_not(view: View, state: MissionState, spot: Spot) -> str:
         for action in view.legal_actions()
         if pointers.spot_of(state, question, action).startswith(f"{kind}:")
     }
-    word = name.rpartition("/")[2] if kind == "area" else name
+    card, _, area = name.partition("/")
+    if kind == "area" and not verbs:
+        return why_not(view, state, place(card))
+    word = area if kind == "area" else name
     refusals = [question.refusal(state, Action(verb, word)) for verb in sorted(verbs)]
     return "; ".join(dict.fromkeys(str(refusal) for refusal in refusals if refusal is not None))

@@ -16,12 +16,18 @@ export const mark = (name, x, y) =>
 
 /** `reading` is { section, parts }, or null for a card on its own. */
 export function actionCard(card, reading) {
-  const counts = (section, part) => reading?.section === section && (part === undefined || reading.parts.includes(part));
+  const counts = (section, part) =>
+    reading?.section === section && (part === undefined || reading.parts.includes(part));
   const ring = (wanted, ...box) => wanted && rect("read", ...box, 2);
   const pitch = Math.min(42, (WIDTH - 8) / Math.max(1, card.marks.length));
   return svg(
     "svg",
-    { class: "action-card", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": `Action card ${card.number}` },
+    {
+      class: "action-card",
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      role: "img",
+      "aria-label": `Action card ${card.number}`,
+    },
     rect("paper", 0.5, 0.5, WIDTH - 1, HEIGHT - 1, 7),
     ["activated", "initiative"].map((column, index) => [
       ring(counts("commands", column), 4 + index * 48, 4, 46, 25),

@@ -20,7 +20,11 @@ export function cover(area, room) {
   const width = Math.max(inside.width + 2 * PADDING, Math.min(room, textWidth(label, 10) + 8 + arrow));
   const height = LABEL + (inside.height ? inside.height + PADDING : 1);
   const facing = (x, y) =>
-    svg("g", { class: "facing", transform: `translate(${x} ${y}) rotate(${45 * COMPASS.indexOf(area.facing)})` }, path(null, "M0 4.5V-4.5M-3-1.5l3-3l3 3"));
+    svg(
+      "g",
+      { class: "facing", transform: `translate(${x} ${y}) rotate(${45 * COMPASS.indexOf(area.facing)})` },
+      path(null, "M0 4.5V-4.5M-3-1.5l3-3l3 3"),
+    );
   return {
     width,
     height,
@@ -42,7 +46,13 @@ export function cover(area, room) {
 /** On a card that has cover too, a tab on the bottom border. It shows only while it may be clicked. */
 export function openGround(card, { x, y, height }, spots) {
   const box = { x: x + 10, y: y + height - 14, width: textWidth("Open", 10) + 10, height: LABEL + 1 };
-  const tab = at(box.x, box.y, "cover open", rect("body", 0, 0, box.width, box.height, 3), text("label middle", box.width / 2, 11, "Open", 10));
+  const tab = at(
+    box.x,
+    box.y,
+    "cover open",
+    rect("body", 0, 0, box.width, box.height, 3),
+    text("label middle", box.width / 2, 11, "Open", 10),
+  );
   return spots.add(card.areas[0].spot, tab, box);
 }
 
@@ -50,7 +60,9 @@ export function openGround(card, { x, y, height }, spots) {
 export function countryside(card, room) {
   const [open, ...covers] = card.areas;
   const held = (friendly) => [
-    ...covers.filter((area) => area.units.length && Boolean(area.units[0].friendly) === friendly).map((area) => cover(area, room)),
+    ...covers
+      .filter((area) => area.units.length && Boolean(area.units[0].friendly) === friendly)
+      .map((area) => cover(area, room)),
     ...open.units.filter((unit) => Boolean(unit.friendly) === friendly).map(counter),
   ];
   const empty = covers.filter((area) => !area.units.length).map((area) => cover(area, room));

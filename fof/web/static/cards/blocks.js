@@ -65,7 +65,10 @@ export function column(blocks) {
   const width = Math.max(0, ...present.map((block) => block.width));
   return {
     width,
-    height: Math.max(0, present.reduce((sum, block) => sum + block.height + GAP, -GAP)),
+    height: Math.max(
+      0,
+      present.reduce((sum, block) => sum + block.height + GAP, -GAP),
+    ),
     draw: (x, y, spots) =>
       present.map((block) => {
         const node = block.draw(x + (width - block.width) / 2, y, spots);

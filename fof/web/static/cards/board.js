@@ -16,6 +16,7 @@ const NO_MARKS = { choices: new Map(), selected: new Set(), hinted: new Set() };
 export const mount = (host, backdrop, report) => new CardBoard(host, backdrop, report);
 
 class CardBoard {
+  crowded = true;
   overlays = [
     { id: "nets", label: "Radio links", on: true },
     { id: "sight", label: "Sight", on: true },
@@ -46,7 +47,9 @@ class CardBoard {
     const sheet = this.#table.appendChild(el("div", { class: "layers" }, this.#ground, this.#top));
     this.#display = new Display(backdrop.deck);
     this.#painter = new MapPainter(backdrop);
-    this.#root = host.appendChild(el("div", { class: "cards-board show-nets show-sight" }, this.#display.element, this.#table));
+    this.#root = host.appendChild(
+      el("div", { class: "cards-board show-nets show-sight" }, this.#display.element, this.#table),
+    );
     this.#viewport = new Viewport(this.#table, sheet, this.#box, { closest: 3 });
     const click = (event) => {
       if (event.target.closest(".display") && !event.target.closest("[data-spot]")) return;
@@ -61,7 +64,9 @@ class CardBoard {
     };
     this.#root.addEventListener("click", click);
     this.#root.addEventListener("contextmenu", click);
-    this.#root.addEventListener("pointermove", (event) => hover(this.#viewport.dragging ? null : this.#spotAt(event.target)));
+    this.#root.addEventListener("pointermove", (event) =>
+      hover(this.#viewport.dragging ? null : this.#spotAt(event.target)),
+    );
     this.#root.addEventListener("pointerleave", () => hover(null));
     this.#observer = new ResizeObserver(() => this.#scene && this.#paint(0, true));
     this.#observer.observe(host);
@@ -86,8 +91,12 @@ class CardBoard {
   focus(spots) {
     const boxes = spots.map((spot) => this.#spots.get(spot)?.box).filter(Boolean);
     if (boxes.length) this.#viewport.reveal(boxes.at(-1), true);
-    fill(this.#flashes, boxes.map((box) => outline("flash", box, 4)));
-    for (const ring of this.#flashes.children) ring.animate({ opacity: [1, 1, 0] }, { duration: FLASH_MS, fill: "forwards" });
+    fill(
+      this.#flashes,
+      boxes.map((box) => outline("flash", box, 4)),
+    );
+    for (const ring of this.#flashes.children)
+      ring.animate({ opacity: [1, 1, 0] }, { duration: FLASH_MS, fill: "forwards" });
   }
 
   locate(spot) {
@@ -131,7 +140,9 @@ class CardBoard {
     const pixels = { width: this.#table.clientWidth, height: this.#table.clientHeight };
     if (!pixels.width || !pixels.height) return;
     this.#spots = new Spots();
-    const layers = scene.roster ? rosterLayers(scene.roster, this.#spots) : this.#painter.layers(scene, pixels, this.#spots);
+    const layers = scene.roster
+      ? rosterLayers(scene.roster, this.#spots)
+      : this.#painter.layers(scene, pixels, this.#spots);
     if (layers.key !== this.#groundKey) fill(this.#ground, layers.ground());
     this.#groundKey = layers.key;
     fill(this.#pieces, layers.pieces);
@@ -147,7 +158,8 @@ class CardBoard {
     if (box.width === width && box.height === height && !resized) return;
     const zoomed = this.#viewport.scale > 1.02 * Math.min(pixels.width / width, pixels.height / height);
     this.#box = box;
-    for (const layer of [this.#ground, this.#top]) layer.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
+    for (const layer of [this.#ground, this.#top])
+      layer.setAttribute("viewBox", `${box.x} ${box.y} ${box.width} ${box.height}`);
     this.#viewport.resize(box);
     if (resized || !zoomed) this.#viewport.fit();
   }
@@ -169,7 +181,8 @@ class CardBoard {
   /** Of the counter, the area and the card under the mouse, the innermost that is a choice; or else the innermost. */
   #spotAt(target) {
     const under = [];
-    for (let node = target.closest("[data-spot]"); node; node = node.parentElement.closest("[data-spot]")) under.push(node.dataset.spot);
+    for (let node = target.closest("[data-spot]"); node; node = node.parentElement.closest("[data-spot]"))
+      under.push(node.dataset.spot);
     const { choices } = this.#marked;
     const card = under.find((spot) => spot.startsWith("place:"));
     const open = card && `area:${card.slice("place:".length)}/open`;

@@ -89,11 +89,25 @@ export function trees(on, points, size, [dark, mid, light]) {
     const arc = (point) => `A${n(r * 0.38)} ${n(r * 0.38)} 0 0 1 ${point.map(n)}`;
     return `M${first.map(n)}${each([...rest, first], arc)}`;
   };
-  on.add(each(crowns, ([x, y, r]) => disc(x + r * 0.3, y + r * 0.35, r)), "#1c2612", null, 0, { opacity: 0.28 });
+  on.add(
+    each(crowns, ([x, y, r]) => disc(x + r * 0.3, y + r * 0.35, r)),
+    "#1c2612",
+    null,
+    0,
+    { opacity: 0.28 },
+  );
   for (const layer of [0, 1]) {
     const some = crowns.filter((_, index) => index % 2 === layer);
-    on.add(each(some, ([x, y, r]) => crown(x, y, r)), mid, dark, 1.1);
-    on.add(each(some, ([x, y, r]) => crown(x - r * 0.2, y - r * 0.22, r * 0.55)), light);
+    on.add(
+      each(some, ([x, y, r]) => crown(x, y, r)),
+      mid,
+      dark,
+      1.1,
+    );
+    on.add(
+      each(some, ([x, y, r]) => crown(x - r * 0.2, y - r * 0.22, r * 0.55)),
+      light,
+    );
   }
 }
 
@@ -111,15 +125,29 @@ export function fronds(on, points, size, dark, light) {
 
 export function tufts(on, points, tall, colour, width = 1.1) {
   const blades = ([x, y]) =>
-    each([-0.5, 0, 0.5], (lean) => `M${n(x + lean * 3)} ${n(y)}q0 ${n(-tall / 2)} ${n(lean * tall)} ${n(-tall * on.random(0.7, 1.1))}`);
+    each(
+      [-0.5, 0, 0.5],
+      (lean) => `M${n(x + lean * 3)} ${n(y)}q0 ${n(-tall / 2)} ${n(lean * tall)} ${n(-tall * on.random(0.7, 1.1))}`,
+    );
   on.add(each(points, blades), null, colour, width);
 }
 
 export function rocks(on, points, size, colour = "#a39e93") {
   const stones = points.map(([x, y]) => outline(on, x, y, size * on.random(0.4, 1.3), 6, 0.3, 0.8));
-  on.add(each(stones, (stone) => `${through(stone.map(([x, y]) => [x + 2, y + 3]))}z`), "#0003");
-  on.add(each(stones, (stone) => `${through(stone)}z`), colour, "#5b564d", 0.9);
-  on.add(each(stones, (stone) => `${through(stone.slice(0, 4))}z`), "#fff4");
+  on.add(
+    each(stones, (stone) => `${through(stone.map(([x, y]) => [x + 2, y + 3]))}z`),
+    "#0003",
+  );
+  on.add(
+    each(stones, (stone) => `${through(stone)}z`),
+    colour,
+    "#5b564d",
+    0.9,
+  );
+  on.add(
+    each(stones, (stone) => `${through(stone.slice(0, 4))}z`),
+    "#fff4",
+  );
 }
 
 export function road(on, points, width = 14, colour = "#d9cba6") {
@@ -129,11 +157,25 @@ export function road(on, points, width = 14, colour = "#d9cba6") {
 
 /** Hipped roofs. Each house is [x, y, width, height], and its ridge runs the long way. */
 export function houses(on, list, [sunny, shaded]) {
-  on.add(each(list, ([x, y, w, h]) => box(x + 4, y + 5, w, h)), "#0004");
-  on.add(each(list, (house) => box(...house)), sunny, "#3d3028", 1);
+  on.add(
+    each(list, ([x, y, w, h]) => box(x + 4, y + 5, w, h)),
+    "#0004",
+  );
+  on.add(
+    each(list, (house) => box(...house)),
+    sunny,
+    "#3d3028",
+    1,
+  );
   const slope = ([x, y, w, h]) => {
     const hip = Math.min(w, h) / 2;
-    const corners = [[x, y + h], [x + hip, y + h - hip], [x + w - hip, y + hip], [x + w, y], [x + w, y + h]];
+    const corners = [
+      [x, y + h],
+      [x + hip, y + h - hip],
+      [x + w - hip, y + hip],
+      [x + w, y],
+      [x + w, y + h],
+    ];
     return `${through(corners)}z`;
   };
   on.add(each(list, slope), shaded, "#3d3028", 0.7);

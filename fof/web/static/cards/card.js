@@ -16,7 +16,8 @@ const TOP = BORDER + HEADER + 2;
 
 /** Whether a card lies outside the mission's own map and has nothing on it that need be seen. */
 export function isIdle(card) {
-  const bare = !card.chits.length && !card.tags.length && card.areas.every((area) => !area.units.length && !area.tags.length);
+  const bare =
+    !card.chits.length && !card.tags.length && card.areas.every((area) => !area.units.length && !area.tags.length);
   return bare && (card.staging || !card.in_bounds);
 }
 
@@ -49,7 +50,13 @@ function borders({ x, y, width, height }, white) {
   });
   return [
     rect("border dark", left, top, right - left, bottom - top),
-    path("border white", each(pieces.filter(([side]) => white.includes(side)), ([, d]) => d)),
+    path(
+      "border white",
+      each(
+        pieces.filter(([side]) => white.includes(side)),
+        ([, d]) => d,
+      ),
+    ),
   ];
 }
 
@@ -59,7 +66,10 @@ function contours({ x, y, width, height }, hills, seed) {
     const points = Array.from({ length: 48 }, (_, step) => {
       const angle = (step / 48) * 2 * Math.PI;
       const reach = 0.45 * 0.8 ** index * (1 + 0.07 * Math.sin(3 * angle + seed) + 0.04 * Math.sin(5 * angle - seed));
-      return [x + width * (0.5 + reach * Math.cos(angle)), y + HEADER + (height - HEADER) * (0.5 + reach * Math.sin(angle))];
+      return [
+        x + width * (0.5 + reach * Math.cos(angle)),
+        y + HEADER + (height - HEADER) * (0.5 + reach * Math.sin(angle)),
+      ];
     });
     return path("contour", `${through(points)}z`);
   };
@@ -68,7 +78,13 @@ function contours({ x, y, width, height }, hills, seed) {
 
 function smoke() {
   const on = canvas(7);
-  on.add(each(scatter(on, 70), ([x, y]) => blob(on, x, y, 52)), "#f2f2f0", null, 0, { opacity: 0.62 });
+  on.add(
+    each(scatter(on, 70), ([x, y]) => blob(on, x, y, 52)),
+    "#f2f2f0",
+    null,
+    0,
+    { opacity: 0.62 },
+  );
   return on.group;
 }
 
@@ -114,7 +130,10 @@ function values(face, right, y) {
   const badge = (kind, words) => {
     const width = textWidth(words, 11) + 7;
     right -= width;
-    parts.push(rect(`badge ${kind}`, right, y + 2, width, HEADER - 4, 3), text(`middle ${kind}`, right + width / 2, y + 13, words, 11));
+    parts.push(
+      rect(`badge ${kind}`, right, y + 2, width, HEADER - 4, 3),
+      text(`middle ${kind}`, right + width / 2, y + 13, words, 11),
+    );
     right -= 3;
   };
   if (!face.block) badge("concealment", face.concealment.map(signed).join("/"));
@@ -130,7 +149,10 @@ function values(face, right, y) {
 
 export function header(card, { x, y, width }) {
   const [left, top] = [x + BORDER, y + BORDER];
-  const { parts, right } = card.face && width > 100 ? values(card.face, x + width - BORDER - 2, top) : { parts: [], right: x + width - BORDER };
+  const { parts, right } =
+    card.face && width > 100
+      ? values(card.face, x + width - BORDER - 2, top)
+      : { parts: [], right: x + width - BORDER };
   const title = card.face?.terrain ?? (card.staging ? "Staging Area" : "Face down");
   const from = left + 7 + textWidth(card.name, 13);
   const room = right - from - 1;
@@ -142,7 +164,8 @@ export function header(card, { x, y, width }) {
     { class: card.face ? "header" : "header bare" },
     card.face && rect("banner", left, top, width - 2 * BORDER, HEADER),
     text(null, left + 3, top + 13.7, card.name, 13),
-    letters > 2 && text("plain", from, top + 13.2, letters < title.length ? `${title.slice(0, letters - 1)}.` : title, 11, room),
+    letters > 2 &&
+      text("plain", from, top + 13.2, letters < title.length ? `${title.slice(0, letters - 1)}.` : title, 11, room),
     svg("g", { transform: `translate(${edge * (1 - squeeze)}) scale(${squeeze} 1)` }, parts),
   );
 }
@@ -153,5 +176,10 @@ export function goal({ verb, met }, box) {
   const words = met ? `✓ ${verb === "hold" ? "held" : "clear"}` : `to ${verb}`;
   const width = textWidth(words, 9) + 8;
   const left = right - CORNER - width;
-  return svg("g", { class: met ? "goal met" : "goal" }, rect("body", left, bottom - 9, width, 12, 3), text(null, left + 4, bottom, words, 9));
+  return svg(
+    "g",
+    { class: met ? "goal met" : "goal" },
+    rect("body", left, bottom - 9, width, 12, 3),
+    text(null, left + 4, bottom, words, 9),
+  );
 }

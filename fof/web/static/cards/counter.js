@@ -59,7 +59,12 @@ function band(unit) {
 function pips({ steps = 0, full }) {
   const pitch = 5.6;
   const pip = (_, index) =>
-    svg("circle", { class: index < steps ? "pip" : "pip lost", cx: SIZE / 2 + (index - (full - 1) / 2) * pitch, cy: 32.2, r: 2 });
+    svg("circle", {
+      class: index < steps ? "pip" : "pip lost",
+      cx: SIZE / 2 + (index - (full - 1) / 2) * pitch,
+      cy: 32.2,
+      r: 2,
+    });
   return full > 1 && Array.from({ length: full }, pip);
 }
 
@@ -78,19 +83,22 @@ function margins(unit) {
 
 function firepower(unit) {
   const rating = unit.vof + (unit.tripod ? "ᵀ" : "") + (unit.launcher ? "ᴳ" : "");
-  return [
-    text(null, 2.5, 44, rating, 10.5, 30),
-    text("end", SIZE - 2.5, 44, unit.range, 10.5),
-  ];
+  return [text(null, 2.5, 44, rating, 10.5, 30), text("end", SIZE - 2.5, 44, unit.range, 10.5)];
 }
 
 export function face(unit) {
-  const kinds = [unit.friendly ? `friendly platoon-${unit.platoon ?? 0}` : "enemy", unit.team && "team", unit.unspotted && "hidden"];
+  const kinds = [
+    unit.friendly ? `friendly platoon-${unit.platoon ?? 0}` : "enemy",
+    unit.team && "team",
+    unit.unspotted && "hidden",
+  ];
   const parts = [
     rect("shadow", 1.5, 2, SIZE, SIZE, 3),
     rect("body", 0, 0, SIZE, SIZE, 3),
     band(unit),
-    unit.team ? text("middle", SIZE / 2, 27.5, TEAMS[unit.team], 10, 23) : picture(SIZE / 2, unit.full > 1 ? 21.5 : 24.5, UNITS[unit.symbol] ?? UNITS.squad),
+    unit.team
+      ? text("middle", SIZE / 2, 27.5, TEAMS[unit.team], 10, 23)
+      : picture(SIZE / 2, unit.full > 1 ? 21.5 : 24.5, UNITS[unit.symbol] ?? UNITS.squad),
     margins(unit),
     unit.vof && firepower(unit),
     pips(unit),

@@ -34,7 +34,14 @@ export class Display {
 
   constructor(deck) {
     this.#deck = deck;
-    this.element = el("aside", { class: "display" }, this.#tracks, el("h3", {}, "Action deck", this.#left), this.#table, this.#earlier);
+    this.element = el(
+      "aside",
+      { class: "display" },
+      this.#tracks,
+      el("h3", {}, "Action deck", this.#left),
+      this.#table,
+      this.#earlier,
+    );
   }
 
   draw({ display, draws, cards_left }) {
@@ -47,12 +54,22 @@ export class Display {
         {},
         headquarters.map(track),
         initiative !== null &&
-          el("li", { class: "acting" }, el("span", { class: "status" }, STATUS.acting), el("b", { class: "wide" }, "Initiative"), el("span", { class: "count" }, String(initiative))),
+          el(
+            "li",
+            { class: "acting" },
+            el("span", { class: "status" }, STATUS.acting),
+            el("b", { class: "wide" }, "Initiative"),
+            el("span", { class: "count" }, String(initiative)),
+          ),
       ),
       el(
         "p",
         { title: "Current activity level (8.1)" },
-        el("span", { class: "boxes" }, ACTIVITY.slice(1).map((_, index) => el("i", { class: index < activity ? "full" : "" }))),
+        el(
+          "span",
+          { class: "boxes" },
+          ACTIVITY.slice(1).map((_, index) => el("i", { class: index < activity ? "full" : "" })),
+        ),
         ACTIVITY[activity],
       ),
       el("p", { title: "Visibility (9.0)" }, visibility),
@@ -64,7 +81,8 @@ export class Display {
   }
 
   mark({ choices }) {
-    for (const row of this.#tracks.querySelectorAll("[data-spot]")) row.classList.toggle("choice", choices.has(row.dataset.spot));
+    for (const row of this.#tracks.querySelectorAll("[data-spot]"))
+      row.classList.toggle("choice", choices.has(row.dataset.spot));
   }
 
   /** Turns up the cards of one more draw. */
@@ -79,14 +97,28 @@ export class Display {
   #show(index, chosen) {
     const draw = this.#draws[index];
     const line = ({ title, result }, its) =>
-      el("li", { class: its === index && "shown", title: `${title}: ${result}`, onclick: () => this.#show(its) }, el("span", {}, title), el("b", {}, result));
+      el(
+        "li",
+        { class: its === index && "shown", title: `${title}: ${result}`, onclick: () => this.#show(its) },
+        el("span", {}, title),
+        el("b", {}, result),
+      );
     fill(this.#earlier, this.#draws.map(line));
     if (!draw) return fill(this.#table, el("p", { class: "none" }, "No card has been drawn."));
     const cards = draw.cards.map((number) => this.#deck[number - 1]);
     const counts = (card) => draw.section === "marks" && card.marks.some((name) => draw.parts.includes(name));
     const top = chosen ?? cards.find(counts) ?? cards[0];
     const tab = (card) =>
-      el("button", { class: card === top && "shown", tabindex: -1, title: `Card ${card.number}`, onclick: () => this.#show(index, card) }, counts(card) ? "✓" : "–");
+      el(
+        "button",
+        {
+          class: card === top && "shown",
+          tabindex: -1,
+          title: `Card ${card.number}`,
+          onclick: () => this.#show(index, card),
+        },
+        counts(card) ? "✓" : "–",
+      );
     return fill(
       this.#table,
       el("p", {}, draw.title, el("b", {}, capitalized(draw.result))),

@@ -23,7 +23,10 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 /** The largest arrangement that fits a window of this many pixels, or failing that the smallest. */
 export function arrange(cards, pixels) {
   const plan = new Plan(cards);
-  const natural = Math.min(pixels.width / plan.inner.length / COMFORTABLE.width, pixels.height / plan.rows.length / COMFORTABLE.height);
+  const natural = Math.min(
+    pixels.width / plan.inner.length / COMFORTABLE.width,
+    pixels.height / plan.rows.length / COMFORTABLE.height,
+  );
   for (let scale = Math.min(SCALE.most, Math.max(SCALE.usual, natural)); ; scale *= SCALE.step) {
     const across = pixels.width / scale - MARGIN.left - MARGIN.right - GUTTER * (plan.columns.length - 1);
     const down = pixels.height / scale - MARGIN.top - MARGIN.bottom - GUTTER * (plan.rows.length - 1);
@@ -47,7 +50,9 @@ class Plan {
     this.columns = span(cards.map((card) => card.column));
     this.rows = span(cards.map((card) => card.row)).reverse();
     this.inner = [...new Set(cards.filter((card) => card.in_bounds).map((card) => this.columns.indexOf(card.column)))];
-    this.narrowest = this.columns.map((column) => Math.max(WIDTH.gap, ...cards.filter((card) => card.column === column).map(narrowest)));
+    this.narrowest = this.columns.map((column) =>
+      Math.max(WIDTH.gap, ...cards.filter((card) => card.column === column).map(narrowest)),
+    );
   }
 
   block(card, widths) {
@@ -62,7 +67,8 @@ class Plan {
   }
 
   needs(widths) {
-    const need = (card) => (isIdle(card) ? 0 : Math.max(card.staging ? 0 : HEIGHT.least, this.block(card, widths).height));
+    const need = (card) =>
+      isIdle(card) ? 0 : Math.max(card.staging ? 0 : HEIGHT.least, this.block(card, widths).height);
     return this.rows.map((row) => Math.max(HEIGHT.idle, ...this.cards.filter((card) => card.row === row).map(need)));
   }
 
@@ -74,7 +80,9 @@ class Plan {
     let donors = this.inner;
     const isCramped = (needs) => sum(needs) > down || Math.max(...needs) > TALLEST * even;
     while (isCramped(this.needs(widths))) {
-      const trials = this.inner.map((index) => ({ index, widths: widened(widths, index, donors, this.narrowest) })).filter((trial) => trial.widths);
+      const trials = this.inner
+        .map((index) => ({ index, widths: widened(widths, index, donors, this.narrowest) }))
+        .filter((trial) => trial.widths);
       const [best] = trials.sort((one, other) => this.#cost(one.widths) - this.#cost(other.widths));
       if (!best || this.#cost(best.widths) >= this.#cost(widths)) break;
       widths = best.widths;
@@ -91,7 +99,9 @@ class Plan {
   /** As nearly alike as the rows' needs allow. */
   heights(widths, down) {
     const needs = this.needs(widths);
-    const shares = this.rows.map((row) => (this.cards.some((card) => card.row === row && card.in_bounds && !card.staging) ? 1 : OUTER_SHARE));
+    const shares = this.rows.map((row) =>
+      this.cards.some((card) => card.row === row && card.in_bounds && !card.staging) ? 1 : OUTER_SHARE,
+    );
     for (let level = Math.max(...widths); ; level -= 2) {
       const heights = needs.map((need, index) => Math.max(need, level * shares[index]));
       if (sum(heights) <= down || level <= 0) return heights;
@@ -103,9 +113,13 @@ class Plan {
 function widened(widths, index, donors, least) {
   const [pitch, frame] = [SIZE + GAP, 2 * INSET + GAP]; // the frame has room for a cover marker's
   const wanted = (Math.floor((widths[index] - frame) / pitch) + 1) * pitch + frame;
-  const spare = widths.map((width, each) => (each !== index && donors.includes(each) ? Math.max(0, width - least[each]) : 0));
+  const spare = widths.map((width, each) =>
+    each !== index && donors.includes(each) ? Math.max(0, width - least[each]) : 0,
+  );
   const share = (wanted - widths[index]) / sum(spare);
-  return share > 1 ? null : widths.map((width, each) => (each === index ? wanted : Math.floor(width - spare[each] * share)));
+  return share > 1
+    ? null
+    : widths.map((width, each) => (each === index ? wanted : Math.floor(width - spare[each] * share)));
 }
 
 class Grid {
@@ -125,7 +139,9 @@ class Grid {
   }
 
   left(column) {
-    return MARGIN.left + sum(this.widths.slice(0, Math.max(0, column - this.columns[0])).map((width) => width + GUTTER));
+    return (
+      MARGIN.left + sum(this.widths.slice(0, Math.max(0, column - this.columns[0])).map((width) => width + GUTTER))
+    );
   }
 
   top(row) {

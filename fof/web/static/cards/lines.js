@@ -16,7 +16,13 @@ export function controls({ lines, first_column, last_column, last_row }, grid) {
     lines.map(({ row, names }) => [
       path(names.every((name) => name.startsWith("PL")) ? "control phase" : "control", `M26 ${below(row)}H${right}`),
       names.map((name, index) =>
-        at(1, below(row) - 5 + index * 13, "control-name", rect(null, 0, 0, 26, 12, 2), text("middle", 13, 9.5, name, 9.5, 23)),
+        at(
+          1,
+          below(row) - 5 + index * 13,
+          "control-name",
+          rect(null, 0, 0, 26, 12, 2),
+          text("middle", 13, 9.5, name, 9.5, 23),
+        ),
       ),
     ]),
   ];
@@ -67,7 +73,14 @@ export function attachments(cards, grid) {
     .filter(([one, other]) => one < other && grid.boxes.has(other))
     .map(([one, other]) => {
       const { x, y, angle } = gate(one, other, grid);
-      return svg("rect", { class: "attached", x: -16, y: -LANE - 18, width: 32, height: 36, transform: `translate(${x} ${y}) rotate(${angle})` });
+      return svg("rect", {
+        class: "attached",
+        x: -16,
+        y: -LANE - 18,
+        width: 32,
+        height: 36,
+        transform: `translate(${x} ${y}) rotate(${angle})`,
+      });
     });
 }
 

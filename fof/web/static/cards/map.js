@@ -43,12 +43,28 @@ export class MapPainter {
       const box = boxOf(card);
       const { x, y, width, height } = box;
       const contents = grid.blocks.get(card.name).draw(box, spots);
-      const node = svg("g", {}, rect("touch", x, y, width, height), header(card, box), contents, card.goal && goal(card.goal, box));
+      const node = svg(
+        "g",
+        {},
+        rect("touch", x, y, width, height),
+        header(card, box),
+        contents,
+        card.goal && goal(card.goal, box),
+      );
       return spots.add(`place:${card.name}`, node, box, { x: x + 16, y: y + 15 });
     });
     return {
       box: grid.box,
-      key: JSON.stringify(scene.cards.map((card) => [boxOf(card), card.face?.number, card.face?.level, card.dark, card.smoke, card.in_bounds])),
+      key: JSON.stringify(
+        scene.cards.map((card) => [
+          boxOf(card),
+          card.face?.number,
+          card.face?.level,
+          card.dark,
+          card.smoke,
+          card.in_bounds,
+        ]),
+      ),
       ground: () => scene.cards.map((card) => ground(card, boxOf(card), this.#pictures, this.#thatched)),
       pieces: [
         svg(
@@ -61,7 +77,11 @@ export class MapPainter {
           fire.map((line) => line.shaft),
         ),
         cards,
-        svg("g", { class: "inert" }, fire.map((line) => line.heads)),
+        svg(
+          "g",
+          { class: "inert" },
+          fire.map((line) => line.heads),
+        ),
       ],
     };
   }

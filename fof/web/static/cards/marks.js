@@ -14,13 +14,20 @@ export function outline(kind, { x, y, width, height }, by = 1) {
 function label(words, hostile, { x, y, width, height }) {
   const length = textWidth(words, 11) + 8;
   const kind = hostile ? "tag danger" : "tag choice";
-  return at(x + (width - length) / 2, y + height - 9, kind, rect("body", 0, 0, length, 15, 7), text(null, 4, 11.6, words, 11));
+  return at(
+    x + (width - length) / 2,
+    y + height - 9,
+    kind,
+    rect("body", 0, 0, length, 15, 7),
+    text(null, 4, 11.6, words, 11),
+  );
 }
 
 const reach = (spot) => (spot.startsWith("place:") ? 3 : 1);
 
 export function marksOver(spots, { choices, selected, hinted }) {
-  const over = (wanted, draw) => [...wanted].filter((spot) => spots.has(spot)).map((spot) => draw(spots.get(spot).box, spot));
+  const over = (wanted, draw) =>
+    [...wanted].filter((spot) => spots.has(spot)).map((spot) => draw(spots.get(spot).box, spot));
   // While a plan is made, nearly every card and counter may be clicked, and bold outlines would tell nothing.
   const many = (kind) => [...choices.keys()].filter((spot) => spot.startsWith(kind)).length > MANY;
   const weight = many("piece:") && many("place:") ? "faint" : "";
@@ -39,7 +46,9 @@ export function marksOver(spots, { choices, selected, hinted }) {
 /** For the unit under the mouse: a veil over each card that it cannot see, and a dot on all who hear it. */
 export function outlook(spots, scene, units, id) {
   const seen = scene.sights[id];
-  const unseen = seen ? scene.cards.filter((card) => !seen.includes(card.name) && !card.staging && spots.has(`place:${card.name}`)) : [];
+  const unseen = seen
+    ? scene.cards.filter((card) => !seen.includes(card.name) && !card.staging && spots.has(`place:${card.name}`))
+    : [];
   const own = units.find((unit) => unit.id === id);
   const inTouch = units.filter((unit) => unit.hears?.includes(id) || own?.hears?.includes(unit.id));
   return [
@@ -52,13 +61,19 @@ export function outlook(spots, scene, units, id) {
 }
 
 export function route(spots, wanted) {
-  const points = wanted.filter((spot) => spots.has(spot)).map((spot) => {
-    const { x, y, width, height } = spots.get(spot).box;
-    return { x: x + width / 2, y: y + height / 2 };
-  });
+  const points = wanted
+    .filter((spot) => spots.has(spot))
+    .map((spot) => {
+      const { x, y, width, height } = spots.get(spot).box;
+      return { x: x + width / 2, y: y + height / 2 };
+    });
   if (points.length < 2) return null;
   const [from, to] = points.slice(-2);
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
-  const head = svg("path", { class: "head", d: "M6 0l-16-9v18z", transform: `translate(${to.x} ${to.y}) rotate(${angle})` });
+  const head = svg("path", {
+    class: "head",
+    d: "M6 0l-16-9v18z",
+    transform: `translate(${to.x} ${to.y}) rotate(${angle})`,
+  });
   return svg("g", { class: "route" }, path("casing", through(points)), path("shaft", through(points)), head);
 }

@@ -15,7 +15,13 @@ const SPARES = { green: "G", line: "L", veteran: "V", recruit: "G", katusa: "K" 
 /** A step that may still be promoted is round, and one that may not is square. */
 function step(x, y, { level, may_rise, katusa }) {
   const letter = katusa ? `${level[0]}k` : level[0];
-  return at(x, y, `step ${level}`, rect("body", 0, 0, 19, 19, may_rise ? 9.5 : 2), text("middle", 9.5, 13.7, capitalized(letter), 11, 15));
+  return at(
+    x,
+    y,
+    `step ${level}`,
+    rect("body", 0, 0, 19, 19, may_rise ? 9.5 : 2),
+    text("middle", 9.5, 13.7, capitalized(letter), 11, 15),
+  );
 }
 
 function line({ counter, name, steps, skills }, x, y, spots) {
@@ -45,7 +51,13 @@ function spare({ word, count }, x, y, spots) {
     "g",
     { class: count ? "line" : "line lost" },
     rect("paper", x, y, box.width, box.height, 4),
-    at(x + 7, y + 6.5, `step ${level}`, rect("body", 0, 0, 19, 19, word === "recruit" ? 2 : 9.5), text("middle", 9.5, 13.7, SPARES[word], 11)),
+    at(
+      x + 7,
+      y + 6.5,
+      `step ${level}`,
+      rect("body", 0, 0, 19, 19, word === "recruit" ? 2 : 9.5),
+      text("middle", 9.5, 13.7, SPARES[word], 11),
+    ),
     text(null, x + 33, y + 21, `${count} ${word === "katusa" ? "KATUSA" : capitalized(word)}`, 13, 86),
   );
   return spots.add(`step:${word}`, node, box);
@@ -74,7 +86,8 @@ export function rosterLayers(roster, spots) {
       line(unit, x + (index % across) * LINE.width, y + HEADING + Math.floor(index / across) * LINE.height, spots),
     ),
   ]);
-  const key = "Each disc is a step: Green, Line or Veteran. A square one cannot be promoted now; a dashed one is missing.";
+  const key =
+    "Each disc is a step: Green, Line or Veteran. A square one cannot be promoted now; a dashed one is missing.";
   const sheet = svg(
     "g",
     { class: "roster" },
@@ -85,7 +98,9 @@ export function rosterLayers(roster, spots) {
     text("plain soft end", width - MARGIN, 53, "experience points to spend", 13),
     groups,
     heading(MARGIN, bottom, "Spare steps"),
-    roster.spare.filter((pile) => pile.count || pile.word !== "katusa").map((pile, index) => spare(pile, MARGIN + index * 132, bottom + HEADING, spots)),
+    roster.spare
+      .filter((pile) => pile.count || pile.word !== "katusa")
+      .map((pile, index) => spare(pile, MARGIN + index * 132, bottom + HEADING, spots)),
     text("plain soft", MARGIN, height - 14, key, 11, width - 2 * MARGIN),
   );
   return { box: { x: -10, y: -10, width: width + 20, height: height + 20 }, key: "", ground: () => [], pieces: sheet };

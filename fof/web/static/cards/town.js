@@ -12,7 +12,10 @@ const isEmpty = (area) => !area.units.length && !area.tags.length;
 
 function trim(kind, { x, y, width, height }) {
   if (kind === "room") return path("windows", `M${x} ${y + height}h${width - 6}`);
-  const courses = Array.from({ length: Math.ceil(width / 6) - 1 }, (_, index) => `M${x + 6 * (index + 1)} ${y + 1}v${height - 2}`);
+  const courses = Array.from(
+    { length: Math.ceil(width / 6) - 1 },
+    (_, index) => `M${x + 6 * (index + 1)} ${y + 1}v${height - 2}`,
+  );
   return kind === "rooftop" && path("tiles", courses.join(""));
 }
 
@@ -31,7 +34,14 @@ function cell(area, width, upright = false) {
       const label = text("label middle", middle, baseline, labelOf(area), 10, (turned ? height : width) - 4);
       if (turned) label.setAttribute("transform", `rotate(-90 ${middle} ${centre})`);
       const within = { x, y: y + LABEL, width, height: height - LABEL - PADDING };
-      const node = svg("g", { class: `cover ${area.kind}` }, rect("body", x, y, width, height, 1), trim(area.kind, box), label, centred(inside, within, spots));
+      const node = svg(
+        "g",
+        { class: `cover ${area.kind}` },
+        rect("body", x, y, width, height, 1),
+        trim(area.kind, box),
+        label,
+        centred(inside, within, spots),
+      );
       return spots.add(area.spot, node, box, { x: middle, y: inside.height ? y + 6 : centre });
     },
   };
@@ -73,8 +83,13 @@ function floorsFrom(ground, areas) {
 function building(areas, width) {
   const houses = areas.filter((area) => area.kind === "room" && !area.above).map((ground) => floorsFrom(ground, areas));
   const least = SIZE + 2 * PADDING;
-  const house = (floors, its) => stack(floors.map((area) => cell(area, its)), its);
-  if (houses.length * least > width) return stack([house(houses[0], width), ALLEY, ...houses.slice(1).map((floors) => house(floors, width))], width);
+  const house = (floors, its) =>
+    stack(
+      floors.map((area) => cell(area, its)),
+      its,
+    );
+  if (houses.length * least > width)
+    return stack([house(houses[0], width), ALLEY, ...houses.slice(1).map((floors) => house(floors, width))], width);
   const weights = houses.map((floors) => 0.6 + Math.max(...floors.map((area) => area.units.length)));
   const share = (width - houses.length * least) / weights.reduce((sum, weight) => sum + weight);
   return sideBySide(houses.map((floors, index) => house(floors, least + weights[index] * share)));
@@ -96,7 +111,12 @@ export function town(card, room) {
   const middle = sideBySide([left, stack([building(areas, inner), ...yard], inner), right].filter(Boolean));
   const [top, bottom] = [north, south].map((area) => area && cell(area, room));
   const others = areas.filter((area) => !["street", "courtyard", "room", "rooftop"].includes(area.kind));
-  const loose = [...card.chits.map(smallChit), ...card.tags.map(tag), ...occupants(open), ...others.map((area) => cover(area, room))];
+  const loose = [
+    ...card.chits.map(smallChit),
+    ...card.tags.map(tag),
+    ...occupants(open),
+    ...others.map((area) => cover(area, room)),
+  ];
   const markers = flow(loose, room);
   const above = markers.height && markers.height + GAP;
   const streets = (top?.height ?? 0) + (bottom?.height ?? 0);
