@@ -18,17 +18,20 @@ def rolls(deck: Sequence[ActionCard], event: Event) -> list[Roll]:
     data = event.data
     if event.kind == "commands" and data["card"] is not None:
         numbers = [card.activated if data["source"] == "activated" else card.initiative for card in deck]
-        return [Roll(YOU, data["base"], fmean(numbers), pvariance(numbers), "commands drawn")]
+        return [Roll(YOU, data["base"], fmean(numbers), pvariance(numbers), "commands per card")]
     if event.kind == "attempt":
         side = ENEMY if data["unit"].startswith(ENEMY_PREFIX) else YOU
-        return [_any_of(side, deck, data["cards"], Mark(data["mark"]), "attempts that succeeded")]
+        return [_any_of(side, deck, data["cards"], Mark(data["mark"]), "success per attempt")]
     if event.kind == "contact_check" and data["cards"]:
-        return [_any_of(ENEMY, deck, data["cards"], Mark.CONTACT, "contacts made")]
+        return [_any_of(ENEMY, deck, data["cards"], Mark.CONTACT, "contact per PC marker")]
     if event.kind == "combat":
         side, results = ENEMY if data["friendly"] else YOU, [card.combat_result(data["ncm"]) for card in deck]
         return [
             _yes_or_no(side, data["result"] == result.value, results.count(result) / len(deck), what)
-            for result, what in ((CombatResult.HIT, "hits scored"), (CombatResult.PIN, "pins scored"))
+            for result, what in (
+                (CombatResult.HIT, "hits per combat card"),
+                (CombatResult.PIN, "pins per combat card"),
+            )
         ]
     return []
 
