@@ -111,10 +111,11 @@ def main() -> None:
     fresh = multiprocessing.get_context("spawn")
     for game in arguments.games or SCENARIOS:
         small, largest = SCENARIOS[game]
+        # A process inherits its parent's peak of memory, so this one loads no game.
         with ProcessPoolExecutor(1, fresh) as process:
             early, late, peak = process.submit(long_games, largest).result()
             leaked = process.submit(leak, small, arguments.resets).result()
-        prompts = f"{first_prompt(small):.2f}, {first_prompt(largest):.2f}"
+            prompts = ", ".join(f"{seconds:.2f}" for seconds in process.map(first_prompt, (small, largest)))
         print(f"| `{game}` | {prompts} | {early:.0f}, {late:.0f} | {peak:.0f} | {leaked} |", flush=True)
 
 

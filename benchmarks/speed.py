@@ -99,7 +99,7 @@ def through_gymnasium(env: GameEnv, seed: int) -> Iterator[int]:
     choose = random.Random(seed).randrange
     observation, _ = env.reset(seed=seed)
     over = False
-    while not over and len(legal := np.flatnonzero(observation["action_mask"])):
+    while not over and len(legal := observation["action_mask"].view(np.bool_).nonzero()[0]):
         yield len(legal)
         observation, _, over, _, _ = env.step(legal[choose(len(legal))])
 

@@ -1,7 +1,8 @@
 """What the hex games' encodings share: a fixed list of actions, and planes over the map."""
 
 from array import array
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -35,6 +36,12 @@ class HexEncoding(Encoding):
         packed = b"".join([hexes.to_bytes(self._bytes_per_set, "little") for hexes in sets])
         bits = np.unpackbits(np.frombuffer(packed, dtype=np.uint8), bitorder="little")
         return bits.reshape(len(sets), -1).take(self._bits, axis=1)
+
+
+@lru_cache(maxsize=512)
+def one_hot(values: Iterable[Hashable], value: Hashable) -> tuple[bool, ...]:
+    """`values` is an enum, a range or a tuple."""
+    return tuple(each == value for each in values)
 
 
 def packed(numbers: list[float]) -> bytes:

@@ -11,7 +11,7 @@ from fof.core.view import View
 from fof.games.ardennes import traffic, verbs
 from fof.games.ardennes.combat import odds
 from fof.games.ardennes.decisions import Question
-from fof.games.ardennes.movement.routes import Mode, Trip
+from fof.games.ardennes.movement.routes import FRESH, Mode
 from fof.games.ardennes.questions import QUESTIONS
 from fof.games.ardennes.scenario.counters import Counter
 from fof.games.ardennes.scenario.scenario import Scenario
@@ -19,7 +19,7 @@ from fof.games.ardennes.sequence import STAGES
 from fof.games.ardennes.state import BLOWN, IN_HAND, ArdennesState, position_of
 from fof.games.ardennes.terms import ALLIED, GERMAN, NOTHING, SIDES, Dump, Kind, Nation
 from fof.games.ardennes.units import MARK_NAMES, Unit
-from fof.hexes.encoding import Array, HexEncoding, flattened, packed, stacked
+from fof.hexes.encoding import Array, HexEncoding, flattened, one_hot, packed, stacked
 from fof.hexes.sets import HexSet, only, set_of
 
 FACTOR: Final = 10  # divisors, which keep each number within -1..1
@@ -48,7 +48,7 @@ class ArdennesEncoding(HexEncoding):
         pending = state.stack[-1] if state.stack else None
         question = pending if isinstance(pending, Question) else None
         return flattened(
-            np.array(_tracks(state, side, question), dtype=np.float32),
+            stacked([packed(_tracks(state, side, question))]),
             _bridges(state),
             self._units(state, question),
             self._ground,
@@ -165,7 +165,7 @@ def _note_roles(state: ArdennesState, question: Question | None, roles: Array) -
 
 def _tracks(state: ArdennesState, side: int, question: Question | None) -> list[float]:
     scenario, battle = state.scenario, state.battle
-    trip = getattr(question, "trip", Trip())
+    trip = getattr(question, "trip", FRESH)
     return [
         side == GERMAN,
         question is not None and question.side == side,
@@ -174,12 +174,12 @@ def _tracks(state: ArdennesState, side: int, question: Question | None) -> list[
         *(scenario.fuel_dumps, scenario.roadblocks, scenario.factor_limit, scenario.extended),
         *(state.ouren_tested, state.sauer_crossed, state.meuse_crossed, state.areas_taken),
         state.air / COUNT,
-        *[state.stage == stage for stage in range(len(STAGES))],
+        *one_hot(range(len(STAGES)), state.stage),
         *[type(question) is kind for kind in QUESTIONS],
         *[getattr(question, count, 0) / COUNT for count in ("left", "free", "hexes", "modifier")],
-        *[trip.mode is mode for mode in Mode],
+        *one_hot(Mode, trip.mode),
         *(trip.spent / 28, trip.hexes / 28, trip.unseen),
-        *[state.dump is dump for dump in Dump],
+        *one_hot(Dump, state.dump),
         *[markers.count(IN_HAND) / COUNT for markers in state.traffic],
         odds.assess(state, battle).column / len(odds.COLUMNS) if battle and battle.attackers else -1,
         battle.advance / 2 if battle else 0,

@@ -16,13 +16,14 @@ from fof.games.eastfront.scenario.scenario import Scenario
 from fof.games.eastfront.state import EastFrontState, opening_state, position_of
 from fof.games.eastfront.terms import AXIS, BOTH, SATELLITES, SIDES, Beachhead, Kind, Stage, Weather
 from fof.games.eastfront.units import MARK_NAMES, Unit
-from fof.hexes.encoding import Array, HexEncoding, flattened, packed, stacked
+from fof.hexes.encoding import Array, HexEncoding, flattened, one_hot, packed, stacked
 from fof.hexes.sets import HexSet, has, members, set_of
 
 MOST_CV: Final = 4
 MOST_POINTS: Final = 150
 MOST_MONTHS: Final = 48
 MOST_COUNT: Final = 8  # of supreme moves, losses or partial hits
+VERBS: Final = tuple(verbs.HELP)
 PLACES: Final = (units.BESIDE_MAP, units.ELIMINATED, units.AWAITED, units.GONE, units.UNUSED)
 # The first columns of a counter's row. A one for each of `PLACES` and for each mark follows.
 COLUMNS: Final = ("located", "x", "y", "least cv", "most cv", "in hand", "came from x", "came from y")
@@ -60,7 +61,7 @@ class EastFrontEncoding(HexEncoding):
         self, state: EastFrontState, side: int, question: Question | None, legal: tuple[Action, ...]
     ) -> Array:
         return flattened(
-            np.array(_tracks(state, side, question, legal), dtype=np.float32),
+            stacked([packed(_tracks(state, side, question, legal))]),
             *[self._rows(state, each, each == side, question) for each in BOTH],
             self._planes(_sets(state, side, question)),
             *[self._amounts(state, each, each == side) for each in (side, 1 - side)],
@@ -137,11 +138,12 @@ def _tracks(
         tracks.is_second_turn,
         tracks.fortnight,
         (state.scenario.last_month - tracks.month) / MOST_MONTHS,
-        *[tracks.month % 12 == month for month in range(12)],
+        *one_hot(range(12), tracks.month % 12),
         *[half_year is each for each in state.rules.half_years],
-        *[tracks.stage is stage for stage in Stage],
-        *[today is kind for today in (tracks.weather, tracks.west_weather) for kind in Weather],
-        *[tracks.beachhead is status for status in Beachhead],
+        *one_hot(Stage, tracks.stage),
+        *one_hot(Weather, tracks.weather),
+        *one_hot(Weather, tracks.west_weather),
+        *one_hot(Beachhead, tracks.beachhead),
         *[nation in tracks.surrendered for nation in SATELLITES],
         *[has(tracks.released & ~tracks.fallen, id) for id in members(state.scenario.satellites)],
         tracks.group_e,
@@ -151,7 +153,7 @@ def _tracks(
         tracks.partial_hits / MOST_COUNT,
         question.count / MOST_COUNT if isinstance(question, Ties) else 0,
         *[verb in on_offer for verb in verbs.HELP],
-        *[order is not None and order.verb == verb for verb in verbs.HELP],
+        *one_hot(VERBS, order.verb if order else None),
     ]
 
 
