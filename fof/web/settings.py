@@ -30,4 +30,4 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
 
     def open(self, path: Path, cup: DiceCup) -> Table:
         self.check()
-        return Table.open(path, None, self.opponent, self.real_dice, cup)
+        return Table.open(path, opponent=self.opponent, real_dice=self.real_dice, cup=cup)

@@ -121,6 +121,58 @@ def test_a_stack_moves_and_attacks_with_the_odds_in_sight(player):
     assert sum(chances) == pytest.approx(1)
 
 
+def test_the_menus_reach_the_table(player):
+    page = player.page
+    player.begin("NATO", "nato/baltap-1983", side=0)
+    keep = page.get_by_role("button", name="Keep these")
+    choose(player, "Staff", "Standing answers")
+    page.get_by_label("Rail movement").select_option("never")
+    player.press(keep)
+    choose(player, "Game", "Settings")
+    page.get_by_label("Table dice").check()
+    player.press(keep)
+    choose(player, "Staff", "List every choice")
+    player.press(page.locator("dialog [data-action=default]"))
+    player.key("d")
+    assert "sealift" in player.question["verbs"]  # and no word of the railways
+
+    page.keyboard.press("/")
+    page.keyboard.type("sealift P7 1209")
+    player.key("Enter")
+    player.key("d")
+    expect(page.locator(".prompt")).to_contain_text("Roll a die")
+    player.key("6")
+    player.press(page.get_by_role("button", name="5", exact=True))
+    expect(page.locator(".log")).to_contain_text("6+5")
+    expect(page.locator(".sheet-row")).to_contain_text(["1209"])
+
+    choose(player, "Game", "Offer an armistice")
+    page.get_by_label("Points that you claim").fill("-20")
+    player.press(page.get_by_role("button", name="Offer it"))
+    expect(page.locator("dialog .lead")).to_contain_text("armistice")
+    expect(page.locator("dialog .chart")).to_be_visible()
+    expect(page.locator("dialog .luck")).to_contain_text("5.50")
+    page.keyboard.press("Escape")
+    choose(player, "Game", "Go back to a turn")
+    page.locator("dialog .order").first.click()
+    page.wait_for_url("**/?game=*-2")
+    page.get_by_role("link", name="The start page").click()
+    page.get_by_role("button", name="Saved games").click()
+    expect(page.locator("table a")).to_have_count(2)
+
+
+def test_the_keyboard_alone_moves_a_unit(player):
+    player.begin("EastFront", "eastfront/edelweiss", side=0)
+    revision = player.revision
+    while player.revision == revision:
+        player.key("n")
+        player.key("Enter")
+        if player.page.locator(".menu").count():
+            player.key("ArrowDown")
+            player.key("Enter")
+    expect(player.page.locator(".log")).to_contain_text("activated")
+
+
 def test_the_opponents_moves_are_played_back_before_the_next_question(player):
     page = player.page
     player.begin("NATO", "nato/baltap-1983", side=1)

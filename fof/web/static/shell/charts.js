@@ -19,10 +19,15 @@ export function scoreChart(points, marks, jump) {
   const last = Math.max(1, points.at(-1).frame);
   const x = (frame) => PLOT.left + ((PLOT.right - PLOT.left) * frame) / last;
   const y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - ticks[0])) / (ticks.at(-1) - ticks[0]);
-  const stroke = (index) => ({ class: `series series-${index % DASHES.length}`, "stroke-dasharray": DASHES[index % DASHES.length] });
+  const stroke = (index) => ({
+    class: `series series-${index % DASHES.length}`,
+    "stroke-dasharray": DASHES[index % DASHES.length],
+  });
   const line = (name, index) => {
     const known = points.filter((point) => name in point.score);
-    const steps = known.map(({ frame, score }, at) => (at ? `H${x(frame)}V${y(score[name])}` : `M${x(frame)} ${y(score[name])}`));
+    const steps = known.map(({ frame, score }, at) =>
+      at ? `H${x(frame)}V${y(score[name])}` : `M${x(frame)} ${y(score[name])}`,
+    );
     return svg("path", { d: steps.join(""), ...stroke(index) });
   };
   const level = (value) => [
@@ -54,7 +59,10 @@ export function scoreChart(points, marks, jump) {
 
 function roundTicks(low, high) {
   const power = 10 ** Math.floor(Math.log10((high - low) / 4));
-  const step = Math.max(1, [1, 2, 5, 10].map((each) => each * power).find((each) => (high - low) / each <= 5));
+  const step = Math.max(
+    1,
+    [1, 2, 5, 10].map((each) => each * power).find((each) => (high - low) / each <= 5),
+  );
   const first = Math.floor(low / step);
   return Array.from({ length: Math.ceil(high / step) - first + 1 }, (_, index) => (first + index) * step);
 }
@@ -73,8 +81,19 @@ export function luckTable(rows) {
   const header = ["", "Rolled", "Count", "Mean", "Fair mean", "Off by", "Spread"].map((text) => el("th", {}, text));
   const valuesOf = (what) => rows.flatMap((each) => (each.what === what ? each.faces.map(([value]) => value) : []));
   const row = ({ side, what, count, mean, expected, errors, faces }) => {
-    const cells = [capital(what), count, mean.toFixed(2), expected.toFixed(2), `${errors < 0 ? "−" : "+"}${Math.abs(errors).toFixed(1)} σ`];
-    return el("tr", {}, el("th", {}, side), [...cells, histogram(faces, valuesOf(what))].map((cell) => el("td", {}, cell)));
+    const cells = [
+      capital(what),
+      count,
+      mean.toFixed(2),
+      expected.toFixed(2),
+      `${errors < 0 ? "−" : "+"}${Math.abs(errors).toFixed(1)} σ`,
+    ];
+    return el(
+      "tr",
+      {},
+      el("th", {}, side),
+      [...cells, histogram(faces, valuesOf(what))].map((cell) => el("td", {}, cell)),
+    );
   };
   return [
     el("table", { class: "luck" }, el("tr", {}, header), rows.map(row)),
@@ -92,5 +111,9 @@ function histogram(faces, values) {
     const height = `${(BAR_PIXELS * count) / Math.max(...counts.values())}px`;
     return el("span", { title: counted(count, "time") }, el("i", { style: { height } }), String(value));
   };
-  return el("div", { class: "histogram" }, Array.from({ length: high - low + 1 }, (_, index) => bar(low + index)));
+  return el(
+    "div",
+    { class: "histogram" },
+    Array.from({ length: high - low + 1 }, (_, index) => bar(low + index)),
+  );
 }

@@ -33,7 +33,10 @@ export class Desk {
     const element = fill(this.#words, words);
     element.title = element.textContent;
     element.classList.remove("long");
-    element.classList.toggle("long", element.textContent.length > SURE_TO_FIT && element.scrollHeight > element.clientHeight + 2);
+    element.classList.toggle(
+      "long",
+      element.textContent.length > SURE_TO_FIT && element.scrollHeight > element.clientHeight + 2,
+    );
   }
 
   ask({ can_undo: canUndo, proposal }) {
@@ -49,7 +52,10 @@ export class Desk {
       });
     this.show(
       "orders",
-      prose(namingButtons(question)),
+      [
+        prose(namingButtons(question)),
+        question.unconfirmed.length > 0 && el("b", {}, " Confirm your choice, or cancel it."),
+      ],
       [
         button("Undo", () => game.undo(), { key: "U", disabled: !canUndo && !game.orders.picked }),
         button("Hint", () => game.hint(), { key: "H" }),
@@ -61,15 +67,23 @@ export class Desk {
       ],
       advice && this.#advice(advice, advice === proposal),
       this.#picked(),
-      this.#buttons(question.choices.filter((each) => !each.spot && !each.declines), picks),
+      this.#buttons(
+        question.choices.filter((each) => !each.spot && !each.declines),
+        picks,
+      ),
       previewCard(question.preview),
       question.remarks.some(Boolean) &&
-        el("div", { class: "remarks" }, question.remarks.map((line) => line && el("p", {}, prose(line)))),
+        el(
+          "div",
+          { class: "remarks" },
+          question.remarks.map((line) => line && el("p", {}, prose(line))),
+        ),
     );
   }
 
   askForDie(die) {
-    const give = (outcome, theRestToo) => this.#game.send("die", { number: die.serial, outcome, the_rest_too: theRestToo });
+    const give = (outcome, theRestToo) =>
+      this.#game.send("die", { number: die.serial, outcome, the_rest_too: theRestToo });
     this.show("dice", askedFor(die), [], diceCup(die, give));
     this.element.querySelector("input")?.focus();
   }
@@ -112,7 +126,9 @@ export class Desk {
         el("div", { class: "row party" }, el("small", {}, "Along with"), companions.map(chip), [
           button("Whole stack", () => orders.takeStack(), { key: "S" }),
         ]),
-      question.party.length > 0 && !question.choices.some((each) => each.spot) && el("p", {}, "No place is open to them all."),
+      question.party.length > 0 &&
+        !question.choices.some((each) => each.spot) &&
+        el("p", {}, "No place is open to them all."),
       picked.others.length > 0 && el("small", {}, "Or instead"),
       instead,
     );
@@ -128,7 +144,11 @@ export class Desk {
       const title = orders.question.verbs[kind].replaceAll("`", "");
       const attributes = { class: "order", title, "data-kind": kind, "aria-haspopup": "true" };
       const { title: words, note } = orders.question.folds[kind] ?? { title: capital(kind.replaceAll("-", " ")) };
-      return button(captioned({ title: `${words.replace(/…$/, "")}…`, note }), (event) => popUp(event.currentTarget, each(group)), attributes);
+      return button(
+        captioned({ title: `${words.replace(/…$/, "")}…`, note }),
+        (event) => popUp(event.currentTarget, each(group)),
+        attributes,
+      );
     };
     const kinds = [...new Set(choices.map((choice) => choice.kind))];
     const folds = choices.length > MOST_UNFOLDED && kinds.length > 1;

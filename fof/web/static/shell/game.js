@@ -183,7 +183,11 @@ export class Game {
 
   #halt(mode, words) {
     this.putAside();
-    this.desk.show(mode, words, button("Try again", () => this.refresh()));
+    this.desk.show(
+      mode,
+      words,
+      button("Try again", () => this.refresh()),
+    );
   }
 
   #reconnect() {

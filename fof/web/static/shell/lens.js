@@ -7,7 +7,7 @@ import { prose, sentence } from "./words.js";
 
 const REST_MS = 70;
 const MOST_LINES = 14;
-const KEEP_CLEAR = 400; // pixels from the board's right edge
+const KEEP_CLEAR = 420; // pixels from the board's right edge
 
 export class Lens {
   element = el("div", { class: "lens", hidden: true });

@@ -96,7 +96,9 @@ export class NewGame {
 function grouped(scenarios, first) {
   const missions = (campaign) =>
     campaign.parts.flatMap((part) => scenarios.filter((each) => each.id === `${campaign.game}/${part}`));
-  const campaigns = scenarios.filter((each) => each.parts?.length).map((each) => [each.title, [each, ...missions(each)]]);
+  const campaigns = scenarios
+    .filter((each) => each.parts?.length)
+    .map((each) => [each.title, [each, ...missions(each)]]);
   const rest = scenarios.filter((each) => !campaigns.some(([, members]) => members.includes(each)));
   rest.sort((one, other) => (other.id === first) - (one.id === first));
   const leads = ([, members]) => members.some((each) => each.id === first);
@@ -106,7 +108,16 @@ function grouped(scenarios, first) {
 
 function optionField({ label, note, value, choices }, change) {
   if (typeof value === "boolean") return checkbox(label, value, change, note);
-  if (choices.length) return field(label, select(choices.map((each) => [each, capital(each)]), value, change), note);
+  if (choices.length)
+    return field(
+      label,
+      select(
+        choices.map((each) => [each, capital(each)]),
+        value,
+        change,
+      ),
+      note,
+    );
   const type = typeof value === "number" ? "number" : "text";
   return field(label, el("input", { type, value, step: "any", onchange: (event) => change(event.target.value) }), note);
 }

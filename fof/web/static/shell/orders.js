@@ -82,7 +82,8 @@ export class Orders {
     if (event.detail > 1 && !asksForMenu) {
       if (spot === picked?.choice.spot && !question.unconfirmed.length) this.takeStack();
     } else if (question.unconfirmed.length && spot === picked.choice.spot && !picked.choice.usual) this.confirm();
-    else if (this.#choices.has(spot)) this.#choose(this.#choices.get(spot), this.picks, asksForMenu, at, event.shiftKey);
+    else if (this.#choices.has(spot))
+      this.#choose(this.#choices.get(spot), this.picks, asksForMenu, at, event.shiftKey);
     else if (companion && !asksForMenu) this.toggleCompanion(companion.target);
     else if (spot === picked?.choice.spot && !asksForMenu) this.back();
     else if (this.#earlier.has(spot)) this.#choose(this.#earlier.get(spot), this.picks.slice(0, -1), asksForMenu, at);
@@ -111,7 +112,8 @@ export class Orders {
 
   takeStack() {
     const all = this.companions.map((each) => each.target);
-    if (all.length) this.#game.send("pick", { picks: this.picks, party: this.question.party.length < all.length ? all : [] });
+    if (all.length)
+      this.#game.send("pick", { picks: this.picks, party: this.question.party.length < all.length ? all : [] });
   }
 
   /** Moves the keyboard's cursor to the next spot that may be clicked, or the one before. */

@@ -8,7 +8,13 @@ export function previewCard(preview) {
   const { title, odds, modifiers, chances } = preview;
   if (!title && !odds && !modifiers.length && !chances.length) return null;
   const chance = ([result, share]) =>
-    el("div", { class: "chance" }, el("span", {}, result), el("progress", { value: share }), el("b", {}, percent(share)));
+    el(
+      "div",
+      { class: "chance" },
+      el("span", {}, result),
+      el("progress", { value: share }),
+      el("b", {}, percent(share)),
+    );
   return el(
     "div",
     { class: "preview" },

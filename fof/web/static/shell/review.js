@@ -8,10 +8,18 @@ import { article } from "./words.js";
 
 export function showVerdict(game, { headline, reason, debriefing }, justNow) {
   const report = () => showLuck(game, headline, [el("p", { class: "lead" }, reason), article(debriefing)]);
-  game.desk.show("over", [el("b", {}, `${headline}. `), reason], [
-    button("Report, score and dice", report),
-    el("span", { class: "last" }, button("Replay", () => showReplay(game), { class: "main" })),
-  ]);
+  game.desk.show(
+    "over",
+    [el("b", {}, `${headline}. `), reason],
+    [
+      button("Report, score and dice", report),
+      el(
+        "span",
+        { class: "last" },
+        button("Replay", () => showReplay(game), { class: "main" }),
+      ),
+    ],
+  );
   if (justNow) report();
 }
 
@@ -19,7 +27,10 @@ export async function showLuck(game, title = "Score and dice", opening = []) {
   const chart = el("div", {}, el("p", { class: "faint" }, "Playing the game through…"));
   const luck = el("div");
   const replay = button("Replay", () => showReplay(game), { class: "main" });
-  dialog(title, [opening, el("h3", {}, "The score"), chart, el("h3", {}, "Luck"), luck], { wide: true, actions: [replay] });
+  dialog(title, [opening, el("h3", {}, "The score"), chart, el("h3", {}, "Luck"), luck], {
+    wide: true,
+    actions: [replay],
+  });
   const review = await game.ask("review");
   fill(luck, luckTable(review.luck));
   const jump = (frame) => {
@@ -52,7 +63,11 @@ export async function showReplay(game, from = 0) {
     "The game as you saw it, from the start.",
     [playback.controls, button("Leave", () => playback.stop(), { class: "main", key: "Esc" })],
     el("div", { class: "progress" }, status, slider),
-    el("datalist", { id: "turns" }, turns.map((mark) => el("option", { value: mark.frame }))),
+    el(
+      "datalist",
+      { id: "turns" },
+      turns.map((mark) => el("option", { value: mark.frame })),
+    ),
   );
   playback.togglePause(true);
   playback.goTo(from);

@@ -107,7 +107,12 @@ export class Staff {
           opponentField(settings, opponents),
           button("Play on", () => this.#game.open(settings), { class: "main" }),
         ],
-        el("div", { class: "row" }, button("Try again", () => this.#game.open()), el("a", { href: "/" }, "The start page")),
+        el(
+          "div",
+          { class: "row" },
+          button("Try again", () => this.#game.open()),
+          el("a", { href: "/" }, "The start page"),
+        ),
       ),
     );
   }
@@ -133,7 +138,10 @@ export class Staff {
   #standing({ topics }) {
     const answers = {};
     const row = ({ topic, about, answer }) =>
-      field(capital(about), select(Object.entries(ANSWERS), answer, (value) => (answers[topic] = value)));
+      field(
+        capital(about),
+        select(Object.entries(ANSWERS), answer, (value) => (answers[topic] = value)),
+      );
     dialog("Standing answers", el("div", { class: "standing" }, topics.map(row)), {
       close: "Cancel",
       actions: [button("Keep these", () => this.#game.command("standing", { answers }), { class: "main" })],
@@ -144,7 +152,11 @@ export class Staff {
     const branch = async (number) => location.assign(addressOf((await this.#game.ask("branch", { number })).name));
     dialog("Go back to a turn", [
       el("p", {}, "A new game goes on from there. This one stays as it is."),
-      el("div", { class: "orders" }, checkpoints.map(([number, title]) => menuItem({ title }, () => branch(number)))),
+      el(
+        "div",
+        { class: "orders" },
+        checkpoints.map(([number, title]) => menuItem({ title }, () => branch(number))),
+      ),
     ]);
   }
 
@@ -154,20 +166,29 @@ export class Staff {
       await this.#game.refresh(changed);
       this.#game.log.showSheets(changed.real_dice);
     };
-    dialog("Settings", el("div", { class: "fields" }, seatFields(changed, this.#game.heading.solitaire ? null : opponents)), {
-      close: "Cancel",
-      actions: [button("Keep these", keep, { class: "main" })],
-    });
+    dialog(
+      "Settings",
+      el("div", { class: "fields" }, seatFields(changed, this.#game.heading.solitaire ? null : opponents)),
+      {
+        close: "Cancel",
+        actions: [button("Keep these", keep, { class: "main" })],
+      },
+    );
   }
 
   #armistice() {
     const points = el("input", { type: "number", class: "first", value: 0, min: -999, max: 999 });
     const offer = () => this.#game.command("armistice", { points: Math.trunc(points.value) });
-    const about = "The game ends on its points. The enemy accepts if that is no worse than it expects from fighting on.";
-    dialog("Offer an armistice", [el("p", {}, about), field("Points that you claim", points, "Below zero, you concede them.")], {
-      close: "Cancel",
-      actions: [button("Offer it", offer, { class: "main" })],
-    });
+    const about =
+      "The game ends on its points. The enemy accepts if that is no worse than it expects from fighting on.";
+    dialog(
+      "Offer an armistice",
+      [el("p", {}, about), field("Points that you claim", points, "Below zero, you concede them.")],
+      {
+        close: "Cancel",
+        actions: [button("Offer it", offer, { class: "main" })],
+      },
+    );
   }
 }
 

@@ -83,7 +83,8 @@ export class Stage {
       repeats: true,
       "aria-pressed": String(on),
     });
-    if (this.#overlaysOn.has(id)) queueMicrotask(() => set(this.#overlaysOn.get(id))); // once it has a scene
+    if (this.#overlaysOn.has(id))
+      queueMicrotask(() => set(this.#overlaysOn.get(id))); // once it has a scene
     else this.#overlaysOn.set(id, on);
     return element;
   }

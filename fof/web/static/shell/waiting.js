@@ -12,6 +12,7 @@ export class Waiting {
   #over = false;
   #progress = el("progress", { "aria-label": "Playback" });
   #status = el("small");
+  #recall = button("Take back command", () => this.#game.ask("recall"));
 
   constructor(game, state) {
     const [first, end] = state.reel;
@@ -26,13 +27,12 @@ export class Waiting {
   async run() {
     const { playback } = this;
     const skip = button("Skip", () => this.skip(), { class: "main", key: "Esc" });
-    const stop = button("Take back command", () => this.#game.ask("recall"), { class: "order" });
     this.#game.desk.show(
       "playback",
       "…",
       [playback.controls, skip],
       el("div", { class: "progress" }, this.#status, this.#progress),
-      this.#game.onErrand && stop,
+      this.#game.onErrand && this.#recall,
     );
     if (!this.#game.stage.board) playback.goTo(playback.position);
     this.#report();
@@ -69,6 +69,7 @@ export class Waiting {
     const [shown, made] = [this.playback.position - this.start, this.playback.end - 1 - this.start];
     if (this.#thinking && shown >= made) this.#progress.removeAttribute("value");
     else this.#progress.value = Math.max(0, shown) / Math.max(1, made);
+    this.#recall.hidden = !this.#thinking;
     const place = shown > 0 ? `Move ${shown} of ${made}` : shown < 0 ? `${counted(-shown, "move")} back` : "";
     this.#status.textContent = [place, this.#thinking && "Thinking…"].filter(Boolean).join(" · ");
   }
