@@ -13,7 +13,7 @@ from fof.games.nato.movement.ferry import FLY, SHIP, FerryTo
 from fof.games.nato.movement.flak import Flak
 from fof.games.nato.movement.ground import MOVE, GroundOrders, MoveTo
 from fof.games.nato.movement.helicopters import INSERT, Flight, FlyTo, HelicopterOrders, Occasion
-from fof.games.nato.movement.orders import Orders
+from fof.games.nato.movement.orders import Orders, crowded
 from fof.games.nato.movement.paths import GroundMove
 from fof.games.nato.movement.rail import RAIL, RailOrders, RailTo
 from fof.games.nato.movement.record import COMMAND_FOR, Mission
@@ -30,13 +30,17 @@ BY_AIR_OR_SEA: Final = (AIRLIFT, SEALIFT, FLY, SHIP)
 
 
 class Way:
-    """One way of moving a unit. `verb` orders it; `command` is the lift command that it takes."""
+    """One way of moving a unit. `verb` orders it; `command` is the lift command that it takes.
 
-    def __init__(self, state: NatoState, unit: Unit, verb: str, hexes: HexSet) -> None:
+    `hexes` have room for it now. `reach` adds the `full` ones, which others would have to leave.
+    """
+
+    def __init__(self, state: NatoState, unit: Unit, verb: str, hexes: HexSet, full: HexSet = 0) -> None:
         self._state = state
         self.unit = unit
         self.verb = verb
         self.hexes = hexes
+        self.reach = hexes | full
         self.command = COMMANDS.get(verb)
         self.is_safe = verb in (STAY, MOVE, RAIL)
 
@@ -109,7 +113,12 @@ def ways_of(state: NatoState, unit: Unit, decision: NatoDecision) -> list[Way]:
     if isinstance(decision, Orders):
         barred = [verb for verb in verbs if verb in decision.verbs() and decision.why_not(state, verb, unit)]
         verbs = tuple(verb for verb in verbs if verb not in barred)
-    ways = [Way(state, unit, verb, _destinations(state, unit, verb, in_reserve_phase)) for verb in verbs]
+    ways = [
+        _on_foot(state, unit, in_reserve_phase)
+        if verb == MOVE
+        else Way(state, unit, verb, _destinations(state, unit, verb))
+        for verb in verbs
+    ]
     return [way for way in ways if way.hexes]
 
 
@@ -122,9 +131,15 @@ def can_be_ordered(state: NatoState, unit: Unit, orders: Orders) -> list[str]:
     ]
 
 
-def _destinations(state: NatoState, unit: Unit, verb: str, in_reserve_phase: bool) -> HexSet:
-    if verb == MOVE and (in_reserve_phase or ground.why_not_move(state, unit) is None):
-        return GroundMove(state, unit, in_reserve_phase).destinations().hexes
+def _on_foot(state: NatoState, unit: Unit, in_reserve_phase: bool) -> Way:
+    if not in_reserve_phase and ground.why_not_move(state, unit) is not None:
+        return Way(state, unit, MOVE, 0)
+    hexes = GroundMove(state, unit, in_reserve_phase).within_reach().hexes
+    full = hexes & crowded(state, unit)
+    return Way(state, unit, MOVE, hexes & ~full, 0 if in_reserve_phase else full)
+
+
+def _destinations(state: NatoState, unit: Unit, verb: str) -> HexSet:
     if verb == RAIL and unit.has(ENTRAINED) and unit.hex != STRATEGIC_RESERVE:
         return rail.rail_destinations(state, unit).hexes
     if verb == AIRLIFT and transport.why_not_airlift(state, unit) is None:

@@ -104,7 +104,7 @@ class Offensive:
         situation = self.situation
         area = situation.grid.within(targets, 1)
         for unit in situation.forces.values():
-            reach = reduce(or_, [way.hexes for way in situation.ways(unit)])
+            reach = reduce(or_, [way.reach for way in situation.ways(unit)])
             if unit.on_map and situation.is_settled(unit):
                 self._controlled |= self._zone_of(unit)
             if reach & area and unit.counter.is_maneuver and not unit.has(ATTACKED):
@@ -243,7 +243,7 @@ class Offensive:
         if key not in self._known_places:
             situation, state = self.situation, self.situation.state
             places = self._known_places[key] = []
-            for place in members(way.hexes & situation.grid.disc(hex_, 1)):
+            for place in members(way.reach & situation.grid.disc(hex_, 1)):
                 there = way.unit if way.verb == STAY else situation.landed(way.unit, place)
                 if attackers.why_not_attack(state, there, hex_) is None:
                     risk = way.risk(place)

@@ -133,7 +133,7 @@ class Posts:
         """The share of each post's worth that a unit could realize, and the hexes that it reaches now."""
         if unit.id not in self._prospects:
             situation, fields = self.situation, self.line.fields
-            reached = sum(way.hexes for way in situation.ways(unit) if way.verb in (STAY, MOVE))
+            reached = sum(way.reach for way in situation.ways(unit) if way.verb in (STAY, MOVE))
             start = situation.start_of(unit)
             turns = np.full(len(self.hexes), 2.0)
             if start >= 0:

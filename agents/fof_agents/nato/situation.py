@@ -102,7 +102,7 @@ class Situation:
         return self._ways[unit.id]
 
     def way_on_foot(self, unit: Unit, hex_: Hex) -> Way:
-        return next(way for way in self.ways(unit) if way.verb in (STAY, MOVE) and has(way.hexes, hex_))
+        return next(way for way in self.ways(unit) if way.verb in (STAY, MOVE) and has(way.reach, hex_))
 
     def is_settled(self, unit: Unit) -> bool:
         return len(self.ways(unit)) == 1

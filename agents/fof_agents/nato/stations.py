@@ -45,7 +45,7 @@ class Stations:
         best = None
         for way in ways:
             staging = way.unhurried & self.staging if unit.counter.hard and way.hexes & self.staging else 0
-            for hex_ in self._short_list(unit, way.hexes, staging):
+            for hex_ in self._short_list(unit, way.reach, staging):
                 risk = way.risk(hex_)
                 cost = self.appraisal.voyage(unit, risk, way.command is not None) if risk else 0.0
                 value = self.value(unit, hex_) + self.weights.follow_up * has(staging, hex_)
