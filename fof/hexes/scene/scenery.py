@@ -1,10 +1,11 @@
 """What the hex games' sceneries have in common: where to click, and why not."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from fof.core.action import Action
+from fof.core.catalog import presenter_of
 from fof.core.ruleset import Line, plain
 from fof.core.scenario import Scenario
 from fof.core.scene import Caption, Item, Panel, Pointer, Scenery, Spot, name_of, piece, place
@@ -19,6 +20,8 @@ class HexScenery(Scenery):
     kind = "hexes"
     hostile_verbs: ClassVar[Collection[str]] = ()
     minor_verbs: ClassVar[Collection[str]] = ()
+    labelled_verbs: ClassVar[Collection[str]] = ()  # printed on their spots, where a click might surprise
+    titles: ClassVar[Mapping[str, str]] = {}  # for the verbs that say too little on a button
 
     def __init__(self, scenario: Scenario, grid: Grid, names: Iterable[str]) -> None:
         super().__init__(scenario)
@@ -33,7 +36,7 @@ class HexScenery(Scenery):
 
     def label(self, view: View, action: Action) -> str:
         """A few characters to print on the action's spot."""
-        return ""
+        return action.kind if action.kind in self.labelled_verbs else ""
 
     def pointer(self, view: View, action: Action) -> Pointer | None:
         spot = self.spot_of(action)
@@ -42,26 +45,31 @@ class HexScenery(Scenery):
         verb = action.kind
         return Pointer(spot, self.label(view, action), verb in self.hostile_verbs, verb in self.minor_verbs)
 
+    def caption(self, view: View, action: Action) -> Caption | None:
+        if action.kind not in self.titles:
+            return None
+        title = f"{self.titles[action.kind]} {action.target}".strip()
+        return Caption(title, presenter_of(self.scenario).note(view, action))
+
     def why_not(self, view: View, spot: Spot) -> str:
-        """The rules' refusal of each verb on offer that takes this kind of spot."""
-        question, kind = view.decision, spot.removesuffix(name_of(spot))
-        if question is None:
+        """The rules' refusal of each verb on offer that could take the spot, or else the hex it stands in."""
+        question, name = view.decision, name_of(spot)
+        spots = {action: self.spot_of(action) for action in view.legal_actions()}
+        if question is None or spot in spots.values():
             return ""
-        offered = [each for each in view.legal_actions() if self.spot_of(each).startswith(kind)]
-        if any(self.spot_of(each) == spot for each in offered):
-            return ""
-        target = name_of(spot)
-        verbs = list(dict.fromkeys(each.kind for each in offered))
-        verbs = [verb for verb in verbs if verb not in self.minor_verbs] or verbs
-        if not verbs and spot == piece(target) and (stand := self.stand_of(view, target)):
-            return self.why_not(view, stand)
+        kind = spot.removesuffix(name)
+        verbs = list(dict.fromkeys(action.kind for action, each in spots.items() if each.startswith(kind)))
+        if spot == piece(name) and (found := self.find(view, name)):
+            side, hex_ = found
+            verbs = [verb for verb in verbs if side == view.side or verb in self.hostile_verbs]
+            if not verbs and hex_ >= 0:
+                return self.why_not(view, place(self.grid.labels[hex_]))
         reasons: dict[str, str] = {}
-        for verb in verbs:
-            if refusal := question.refusal(view.position, Action(verb, target)):
+        for verb in [verb for verb in verbs if verb not in self.minor_verbs] or verbs:
+            if refusal := question.refusal(view.position, Action(verb, name)):
                 reasons.setdefault(str(refusal), verb)
-        if len(reasons) == 1:
-            return _sentence(next(iter(reasons)))
-        return " ".join(_sentence(f"{verb}: {reason}") for reason, verb in reasons.items())
+        told = [reason if len(reasons) == 1 else f"{verb}: {reason}" for reason, verb in reasons.items()]
+        return " ".join(f"{capitalized(each)}." for each in told)
 
     def unavailable(self, view: View, spot: Spot) -> Sequence[Caption]:
         """The orders that other pieces may be given, and this one may not."""
@@ -73,9 +81,9 @@ class HexScenery(Scenery):
         refusals = {action.kind: question.refusal(view.position, action) for action in lacking}
         return [Caption(verb.capitalize(), str(refusal)) for verb, refusal in refusals.items() if refusal]
 
-    def stand_of(self, view: View, name: str) -> Spot:
-        """The hex in which a piece stands, if it does."""
-        return ""
+    def find(self, view: View, name: str) -> tuple[str, Hex] | None:
+        """The side and the place of a piece, if the view has one of that name."""
+        return None
 
     def places(self, hexes: Iterable[Hex]) -> list[Spot]:
         """Those of them that are on the map."""
@@ -85,10 +93,6 @@ class HexScenery(Scenery):
         """The hexes whose printed numbers begin these texts. Anything else is passed over."""
         numbers = [text.partition(" ")[0] for text in texts if isinstance(text, str)]
         return [self.grid.by_label[number] for number in numbers if number in self.grid.by_label]
-
-
-def _sentence(text: str) -> str:
-    return f"{capitalized(text)}."
 
 
 def prose(lines: Iterable[Line]) -> list[str]:

@@ -34,7 +34,13 @@ export class Viewport {
     this.#sheet = sheet;
     this.#options = { closest: 2, ...options };
     Object.assign(host.style, { overflow: "clip", touchAction: "none", userSelect: "none" });
-    Object.assign(sheet.style, { position: "absolute", left: 0, top: 0, transformOrigin: "0 0", willChange: "transform" });
+    Object.assign(sheet.style, {
+      position: "absolute",
+      left: 0,
+      top: 0,
+      transformOrigin: "0 0",
+      willChange: "transform",
+    });
     this.#box = box;
     this.#listen();
     this.#observer = new ResizeObserver(() => this.#place(this.#left, this.#top));

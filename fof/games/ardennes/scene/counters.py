@@ -26,8 +26,8 @@ from fof.hexes.scene.position import (
 
 LIVERIES: Final = {
     Nation.GERMANY: Livery("DE", "#5f6a70", WHITE),
-    Nation.US: Livery("US", "#b9bd6e", BLACK),
-    Nation.BRITAIN: Livery("UK", "#d2a868", BLACK),
+    Nation.US: Livery("US", "#d8c76c", BLACK),
+    Nation.BRITAIN: Livery("UK", "#c98f62", BLACK),
 }
 SS: Final = Livery("SS", "#24262a", WHITE)
 SYMBOLS: Final = {

@@ -143,10 +143,10 @@ def _guns(state: ArdennesState, side: int) -> list[Area]:
 def _objectives(state: ArdennesState) -> list[Area]:
     hexes, counted = state.board.victory, victory.Standing(state).hexes
     german = control.controlled(state, GERMAN) & hexes
+    towns = {state.board.rows[hex_].name: hex_ for hex_ in members(hexes)}
+    names = [(hex_, name) for name, hex_ in towns.items()]
     return [
-        Area(
-            "Allied victory hexes", mask(hexes & ~german), BLUE, "tint", [(h, "1 VP") for h in members(hexes)]
-        ),
+        Area("Allied victory hexes", mask(hexes & ~german), BLUE, "tint", names),
         Area("German", mask(counted), RED, "falling"),
         Area("German, but with no supplied road (30.1)", mask(german & ~counted), AMBER, "dots"),
     ]

@@ -111,4 +111,4 @@ def _barrage(effect: object) -> str:
 
 def _of_die(title: str, modifier: int, result_of: Callable[[int], str]) -> Preview:
     modifiers = [("Die modifier", f"{modifier:+}")] if modifier else []
-    return Preview(title, "", modifiers, chances_of([result_of(die + modifier) for die in DIE]))
+    return Preview(title, "", modifiers, chances_of([capitalized(result_of(die + modifier)) for die in DIE]))

@@ -25,6 +25,22 @@ from fof.hexes.sets import Hex
 
 BRIDGE: Final = "side:"
 BATTLE_ROLLS: Final = ("battle", "fire fight", "determined defense")
+TITLES: Final = {
+    "default": "Accept the set-up",
+    "strategic": "Strategic movement",
+    "truck": "Board trucks",
+    "tow": "Tow the guns",
+    "dig": "Dig in",
+    "split": "Break down",
+    "night": "Save for the night:",
+    "burn": "Burn the fuel dump",
+    "all": "Attack with all",
+    "go": "Attack",
+    "press": "Press the attack",
+    "abort": "Call it off",
+    "air": "Air support",
+    "starve": "Out of fuel:",
+}
 OPTIONS: Final = {
     "fuel_dumps": OptionNote("Fuel dumps", "One real dump and two dummies lie in the Germans' path (32)."),
     "roadblocks": OptionNote("Roadblocks", "Each side has two (33)."),
@@ -36,6 +52,8 @@ OPTIONS: Final = {
 class ArdennesScenery(HexScenery):
     hostile_verbs = ("attack", "lose", "blow")
     minor_verbs = ("via", "infiltrate", "night", "join", "split")
+    labelled_verbs = ("swap", "fire")
+    titles = TITLES
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario, scenario.board.grid, [counter.name for counter in scenario.counters])
@@ -55,7 +73,7 @@ class ArdennesScenery(HexScenery):
     def label(self, view: View, action: Action) -> str:
         state, question = position_of(view), view.decision
         if action.kind != "attack" or not isinstance(question, Question):
-            return ""
+            return super().label(view, action)
         return odds.COLUMNS[odds.assess(state, previews.all_out(state, question, action)).column]
 
     def subjects(self, view: View) -> Sequence[Spot]:
@@ -67,9 +85,9 @@ class ArdennesScenery(HexScenery):
         units = (*state.battle.attackers, *state.battle.guns) if state.battle else ()
         return [*[piece(state.units[unit].name) for unit in units], *self.places([question.hex])]
 
-    def stand_of(self, view: View, name: str) -> Spot:
+    def find(self, view: View, name: str) -> tuple[str, Hex] | None:
         counter = self._scenario.by_name.get(name.lower())
-        return "".join(self.places([position_of(view).units[counter.id].hex])) if counter else ""
+        return (SIDES[counter.side], position_of(view).units[counter.id].hex) if counter else None
 
     def remarks(self, view: View) -> Sequence[str]:
         return ()  # the preview gives the odds

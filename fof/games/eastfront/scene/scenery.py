@@ -24,6 +24,19 @@ from fof.hexes.scene.position import Cue, Position
 from fof.hexes.scene.scenery import HexScenery, prose
 from fof.hexes.sets import Hex, has
 
+TITLES: Final = {
+    "default": "Take the default",
+    "here": "Activate here",
+    "cv": "Strength",
+    "set": "Change the strength of",
+    "omit": "Leave out",
+    "disband": "Disband a block",
+    "prepare": "Prepare the beachhead",
+    "dismantle": "Dismantle the beachhead",
+    "hurry": "Bring early, a step weaker:",
+    "rush": "Bring early, for points:",
+    "cadre": "Rebuild",
+}
 OPTIONS: Final = {
     "half_years": OptionNote("Half-years", "Play on through the following half-years (3.12)."),
     "historical": OptionNote("Historical set-up", "The printed order of battle, in place of free set-up."),
@@ -35,6 +48,7 @@ OPTIONS: Final = {
 class EastFrontScenery(HexScenery):
     hostile_verbs = ("strike", "fight", "resolve", "lose", "repulse", "starve", "block")
     minor_verbs = (orders.VIA, orders.RAIL, orders.SAIL, "set", "omit")
+    titles = TITLES
 
     def __init__(self, scenario: Scenario) -> None:
         names = [counter.name for counters in scenario.counters for counter in counters]
@@ -72,11 +86,9 @@ class EastFrontScenery(HexScenery):
             return [piece(question.unit(state).counter.name)]
         return self.places([question.hex])
 
-    def stand_of(self, view: View, name: str) -> Spot:
-        state = position_of(view)
-        return "".join(
-            self.places(u.hex for each in BOTH for u in state.units[each] if u.counter.name == name)
-        )
+    def find(self, view: View, name: str) -> tuple[str, Hex] | None:
+        units = (unit for each in position_of(view).units for unit in each if unit.counter.name == name)
+        return next(((SIDES[unit.side], unit.hex) for unit in units), None)
 
     def remarks(self, view: View) -> Sequence[str]:
         question = view.decision

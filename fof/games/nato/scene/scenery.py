@@ -9,7 +9,7 @@ from fof.core.scene import OptionNote, Panel, Preview, Roll, Spot, name_of, piec
 from fof.core.view import View
 from fof.games.nato import victory
 from fof.games.nato.battle import verbs
-from fof.games.nato.decisions import NOTHING, NatoDecision, typed_hex
+from fof.games.nato.decisions import NOTHING, NatoDecision, typed_hex, typed_unit
 from fof.games.nato.notation import SIDE_NAMES
 from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.scenario.terms import NATO, SIDES, WP
@@ -32,6 +32,29 @@ ROLLERS: Final = {
     "deep interdiction": SIDE_NAMES[NATO],
     "airfields gassed": SIDE_NAMES[WP],
 }
+TITLES: Final = {
+    "default": "Accept the set-up",
+    verbs.SURGE: "Take the extra air point",
+    verbs.INTERDICT: "Interdict a hex",
+    verbs.RAID: "Deep interdiction, points:",
+    verbs.GAS: "Gas strike",
+    verbs.CONTAMINATE: "Persistent gas strike",
+    verbs.NUKE: "Nuclear strike",
+    verbs.RELEASE: "Release the weapon",
+    verbs.REFRAIN: "Refrain until the enemy strikes",
+    verbs.AIRFIELDS: "The enemy's airfields",
+    verbs.VISTULA: "The Vistula's bridges",
+    verbs.STRIKE: "Tactical air strike on",
+    verbs.BOMB: "Operational air strike on",
+    verbs.ALL: "Commit all",
+    "insert": "Insert by helicopter:",
+    "extract": "Extract by helicopter:",
+    "fly": "Ferry by air:",
+    "ship": "Ferry by sea:",
+    "box": "To the box of sector",
+    "launch": "Launch what is declared",
+    "detour": "Fly by way of a hex",
+}
 OPTIONS: Final = {
     "chemical": OptionNote("Chemical weapons", "The Pact may begin to use gas, at a price in points (22)."),
     "nuclear": OptionNote("Nuclear weapons", "Either side may strike, at the risk of Armageddon (21)."),
@@ -48,6 +71,8 @@ class NatoScenery(HexScenery):
         *(verbs.COUNTER, verbs.HIT, verbs.SACRIFICE, "disband"),
     )
     minor_verbs = ("via", "relieve", "reserve")
+    labelled_verbs = ("relieve", verbs.SUPPORT, verbs.DETACH)
+    titles = TITLES
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario, scenario.grid, scenario.counter_named)
@@ -62,7 +87,7 @@ class NatoScenery(HexScenery):
 
     def label(self, view: View, action: Action) -> str:
         if action.kind not in previews.OPENS_A_BATTLE:
-            return ""
+            return super().label(view, action)
         state = position_of(view)
         final = previews.best_odds(state, SIDES.index(view.side), state.board.hex(action.target))
         return final.column.name if final else ""
@@ -77,9 +102,9 @@ class NatoScenery(HexScenery):
         names = [state.units[unit].name for unit in [*units, *state.strikes.targets]]
         return [*map(piece, names), *self.places([question.hex])]
 
-    def stand_of(self, view: View, name: str) -> Spot:
-        counter = self._scenario.counter_named.get(name)
-        return "".join(self.places([position_of(view).units[counter.index].hex])) if counter else ""
+    def find(self, view: View, name: str) -> tuple[str, Hex] | None:
+        unit = typed_unit(position_of(view), name)
+        return (SIDES[unit.side], unit.hex) if unit else None
 
     def remarks(self, view: View) -> Sequence[str]:
         return ()  # the board shows what is plotted, and the preview the odds

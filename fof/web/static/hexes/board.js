@@ -9,15 +9,12 @@ import { legend } from "./legend.js";
 import { drawMap, extent } from "./map.js";
 import { arrow, drawMarkers } from "./markers.js";
 import { cellsOf, drawMarks, middleOf, parse } from "./marks.js";
+import { Mouse } from "./mouse.js";
 import { Overlays } from "./overlays.js";
-import { path, polygons } from "./pen.js";
 import { Stacks } from "./stacks.js";
 
 const OPENING_SCALE = [0.72, 0.95]; // the least at which counters are easy to read, and the most
 const FAR_SCALE = 0.5; // below this the small print is left out
-const FAN_SCALE = 0.85; // a fan is enlarged to this
-const FAN_MS = 180;
-const SIDE_REACH = 22; // how near a click must come to a hexside's middle
 
 export function mount(host, chart, report) {
   return new HexBoard(host, chart, report);
@@ -25,28 +22,24 @@ export function mount(host, chart, report) {
 
 class HexBoard {
   #chart;
-  #report;
   #grid;
   #badges;
   #pictures;
-  #glass = el("div", { class: "hexes-glass" }); // takes the mouse, so that the browser never searches the pictures
+  #mouse;
   #viewport;
   #stacks;
   #overlays;
   #effects;
-  #layers = Object.fromEntries(["range", "under", "reach", "markers", "marks", "route", "cursor"].map((name) => [name, svg("g")]));
-  #marks = { choices: new Map(), selected: new Set(), hinted: new Set() };
+  #layers = Object.fromEntries(["under", "reach", "markers", "marks", "route"].map((name) => [name, svg("g")]));
+  #marked = "";
   #paths = [];
   #markersDrawn = "";
   #isOpened = false;
-  #hovered = {};
-  #fanning = 0;
 
   constructor(host, chart, report) {
     const grid = new Grid(chart);
     const box = extent(grid, chart);
     this.#chart = chart;
-    this.#report = report;
     this.#grid = grid;
     this.#badges = new Map(chart.key.badges.map(({ text, color }) => [text, color]));
     this.#stacks = new Stacks(grid, this.#badges);
@@ -54,23 +47,23 @@ class HexBoard {
     this.#effects = new Effects(grid);
     this.overlays = chart.overlays;
 
-    const { range, under, reach, markers, marks, route, cursor } = this.#layers;
+    const sheet = host.appendChild(el("div"));
+    this.#pictures = sheet.appendChild(el("div", { class: "hexes hexes-pictures" }));
+    this.#viewport = new Viewport(host, sheet, box, { closest: 1.8, onsettle: (scale) => this.#rescale(scale) });
+    this.#mouse = new Mouse(sheet, this.#viewport, grid, this.#stacks, report);
+    host.append(el("div", { class: "hexes" }, this.#overlays.key));
+
+    const { under, reach, markers, marks, route } = this.#layers;
     const viewBox = `${box.x} ${box.y} ${box.width} ${box.height}`;
     const picture = (className, ...children) => svg("svg", { class: className, viewBox }, children);
-    this.#pictures = el(
-      "div",
-      { class: "hexes hexes-pictures" },
+    this.#pictures.append(
       picture("printed", drawMap(grid, chart, box)),
       picture(
         "played",
-        [this.#overlays.element, range, reach, under, this.#effects.trails, cursor, this.#stacks.element],
+        [this.#overlays.element, reach, under, this.#effects.trails, this.#mouse.element, this.#stacks.element],
         [markers, this.#overlays.captions, marks, route, this.#effects.element, this.#stacks.fanElement],
       ),
     );
-    const sheet = el("div", {}, this.#pictures, this.#glass);
-    host.append(sheet, el("div", { class: "hexes" }, this.#overlays.key));
-    this.#viewport = new Viewport(host, sheet, box, { closest: 1.8, onsettle: (scale) => this.#rescale(scale) });
-    this.#listen(sheet);
   }
 
   draw(scene, milliseconds) {
@@ -87,15 +80,14 @@ class HexBoard {
   }
 
   mark(marks) {
-    const spotsOf = ({ choices, selected }) => [...choices.keys(), ...selected].join();
-    const isNew = spotsOf(marks) !== spotsOf(this.#marks);
-    this.#marks = { choices: new Map(marks.choices), selected: new Set(marks.selected), hinted: new Set(marks.hinted) };
-    if (isNew && this.#hasDestinations()) this.#stacks.fan(this.#stacks.fanned); // enlarged, it would hide them
-    this.#stacks.mark(this.#marks);
-    const { below, above } = drawMarks(this.#grid, this.#marks);
+    this.#stacks.mark(marks);
+    this.#mouse.mark(marks);
+    const { below, above } = drawMarks(this.#grid, marks);
     fill(this.#layers.reach, below);
     fill(this.#layers.marks, above);
-    if (isNew) this.#showAny(this.#cells(marks.selected.size ? marks.selected : marks.choices.keys()));
+    const spots = [...(marks.selected.size ? marks.selected : marks.choices.keys())];
+    if (spots.join() !== this.#marked) this.#showAny(this.#cells(spots));
+    this.#marked = spots.join();
   }
 
   focus(spots) {
@@ -109,9 +101,10 @@ class HexBoard {
     const [kind, name] = parse(spot);
     const cells = this.#cells([spot]);
     if (!cells.length) return null;
-    clearTimeout(this.#fanning);
-    this.#viewport.reveal(boxAround(cells, WIDTH * 1.5 * this.#fanZoom()));
-    if (kind === "piece") return this.#viewport.toWindow(this.#stacks.pointOf(this.#stacks.find(name), this.#fanZoom()));
+    this.#mouse.stop();
+    this.#viewport.reveal(boxAround(cells, WIDTH * 1.5 * this.#mouse.fanZoom));
+    if (kind === "piece")
+      return this.#viewport.toWindow(this.#stacks.pointOf(this.#stacks.find(name), this.#mouse.fanZoom));
     this.#stacks.fan(null);
     const { x, y } = middleOf(cells);
     return this.#viewport.toWindow({ x, y: kind === "place" && this.#stacks.heightAt(cells[0]) ? y - 45 : y }); // clear of the counters
@@ -156,7 +149,7 @@ class HexBoard {
   }
 
   destroy() {
-    clearTimeout(this.#fanning);
+    this.#mouse.stop();
     this.#viewport.destroy();
   }
 
@@ -169,7 +162,9 @@ class HexBoard {
 
   /** The first look is at the player's part of the front. */
   #open({ pieces, side }) {
-    const [own, enemy] = [true, false].map((mine) => pieces.filter((piece) => (piece.side === side) === mine).map(({ hex }) => this.#grid.byId(hex)));
+    const [own, enemy] = [true, false].map((mine) =>
+      pieces.filter((piece) => (piece.side === side) === mine).map(({ hex }) => this.#grid.byId(hex)),
+    );
     const front = own.filter((cell) => enemy.some((other) => distance(cell, other) < WIDTH * 3.5));
     const cells = [front, own, enemy].find(({ length }) => length);
     if (!cells) return;
@@ -192,61 +187,5 @@ class HexBoard {
     this.#pictures.classList.toggle("farthest", scale < FAR_SCALE / 2);
     this.#pictures.style.setProperty("--pixel", `${1 / scale}px`);
     this.#pictures.style.setProperty("--coarse", Math.max(1, FAR_SCALE / scale));
-  }
-
-  #hasDestinations() {
-    return [...this.#marks.choices].some(([spot, { hostile }]) => !hostile && !spot.startsWith("piece:"));
-  }
-
-  #fanZoom() {
-    return this.#hasDestinations() ? 1 : Math.max(1, FAN_SCALE / this.#viewport.scale);
-  }
-
-  /** What lies under the mouse. Of a piece and its hex, the spot is the one that is a choice. */
-  #hit(event) {
-    const point = this.#viewport.toBoard(event);
-    const { choices, selected } = this.#marks;
-    for (const spot of [...choices.keys(), ...selected]) {
-      const cells = spot.startsWith("side:") ? cellsOf(this.#grid, spot) : [];
-      if (cells.length && distance(middleOf(cells), point) < SIDE_REACH) return { spot };
-    }
-    const { piece, cell = this.#grid.at(point) } = this.#stacks.at(point) ?? {};
-    if (!cell.label) return { spot: null };
-    const [own, place] = [`piece:${piece?.name}`, `place:${cell.label}`];
-    return { spot: piece?.name && (choices.has(own) || !choices.has(place)) ? own : place, cell, piece };
-  }
-
-  #listen(sheet) {
-    const click = (event) => {
-      event.preventDefault();
-      clearTimeout(this.#fanning);
-      const { spot, cell, piece } = this.#hit(event);
-      // A finger cannot rest on a stack, so its first tap fans it out.
-      const opens = event.pointerType === "touch" && piece && !spot.startsWith("place:") && this.#stacks.fanned !== cell && this.#stacks.heightAt(cell) > 1;
-      if (opens) this.#stacks.fan(cell, this.#fanZoom());
-      else this.#report.click(spot, event);
-    };
-    sheet.addEventListener("click", click);
-    sheet.addEventListener("contextmenu", click);
-    sheet.addEventListener("pointermove", (event) => this.#hover(this.#viewport.dragging ? { spot: null } : this.#hit(event)));
-    sheet.addEventListener("mouseleave", () => this.#hover({ spot: null }));
-  }
-
-  #hover(hit) {
-    const before = this.#hovered;
-    const { spot, cell, piece } = hit;
-    this.#hovered = hit;
-    this.#glass.classList.toggle("over-choice", this.#marks.choices.has(spot));
-    if (cell !== before.cell) fill(this.#layers.cursor, cell ? path("cursor", polygons([this.#grid.corners(cell)])) : null);
-    if (piece?.reach !== before.piece?.reach) {
-      fill(this.#layers.range, piece?.reach ? path("range", polygons(this.#grid.outlines(this.#grid.decode(piece.reach)))) : null);
-    }
-    const stack = piece && cell;
-    if (stack !== (before.piece && before.cell)) {
-      clearTimeout(this.#fanning);
-      if (stack !== this.#stacks.fanned) this.#stacks.fan(null);
-      if (stack) this.#fanning = setTimeout(() => this.#stacks.fan(stack, this.#fanZoom()), FAN_MS);
-    }
-    if (spot !== before.spot) this.#report.hover(spot);
   }
 }

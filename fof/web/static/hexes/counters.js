@@ -11,7 +11,15 @@ const HALF = SIZE / 2;
 export function counter(piece, badges) {
   const corner = piece.shape === "block" || piece.shape === "back" ? 4 : piece.side ? 9 : 1.5;
   const square = (className, inset, attributes) =>
-    svg("rect", { class: className, x: inset - HALF, y: inset - HALF, width: SIZE - 2 * inset, height: SIZE - 2 * inset, rx: Math.max(0, corner - inset), ...attributes });
+    svg("rect", {
+      class: className,
+      x: inset - HALF,
+      y: inset - HALF,
+      width: SIZE - 2 * inset,
+      height: SIZE - 2 * inset,
+      rx: Math.max(0, corner - inset),
+      ...attributes,
+    });
   const [tag, color, ink] = piece.livery;
   return svg(
     "g",
@@ -28,13 +36,18 @@ export function counter(piece, badges) {
 
 /** Two abreast along the top edge, and the rest above them. */
 function badgeSeat(badges, place) {
-  return { x: -HALF - 3 + (place % 2 ? badgeWidth(badges[place - 1]) + 1 : 0), y: -HALF - 5 - Math.floor(place / 2) * 14 };
+  return {
+    x: -HALF - 3 + (place % 2 ? badgeWidth(badges[place - 1]) + 1 : 0),
+    y: -HALF - 5 - Math.floor(place / 2) * 14,
+  };
 }
 
 function face({ name, shape, symbol, size, values, formation, steps: [steps, most], note }, tag) {
   const isBlock = shape === "block";
   return [
-    !isBlock && steps < most && svg("rect", { class: "reduced", x: 2 - HALF, y: 13, width: SIZE - 4, height: 17, rx: 5 }),
+    !isBlock &&
+      steps < most &&
+      svg("rect", { class: "reduced", x: 2 - HALF, y: 13, width: SIZE - 4, height: 17, rx: 5 }),
     fitted("unit-name", -21, name, 8),
     size && text("unit-size", { x: 0, y: -12 }, size),
     unitSymbol(symbol, formation),
@@ -52,7 +65,10 @@ function upright(className, x, letters) {
 }
 
 function strength(values, steps, most) {
-  return [text("block-value", { x: -19, y: 29 }, values), pips(steps, most, (place) => ({ x: place * 9.5 - 4, y: 21.5 }))];
+  return [
+    text("block-value", { x: -19, y: 29 }, values),
+    pips(steps, most, (place) => ({ x: place * 9.5 - 4, y: 21.5 })),
+  ];
 }
 
 function pips(steps, most, pointOf) {
@@ -64,7 +80,11 @@ function pips(steps, most, pointOf) {
 
 function back({ symbol, note }) {
   const [name, strength] = note.includes(":") ? note.split(":") : ["", note];
-  return [path("emblem", EMBLEMS[symbol]), name && fitted("unit-name known", -16, name, 8), strength && fitted("unit-values known", 25, strength, 6)];
+  return [
+    path("emblem", EMBLEMS[symbol]),
+    name && fitted("unit-name known", -16, name, 8),
+    strength && fitted("unit-values known", 25, strength, 6),
+  ];
 }
 
 /** Words that are squeezed into the counter's width once there are more than `most` letters. */
@@ -80,7 +100,11 @@ export function badge(words, color, { x, y }) {
     "g",
     { class: "badge" },
     svg("rect", { x, y: y - 6.5, width, height: 13, rx: 3, fill: color }),
-    text("", { x: x + width / 2, y: y + 3.6 }, words, { fill: isPale(color) ? "#000" : "#fff", textLength: width - 6, lengthAdjust: "spacingAndGlyphs" }),
+    text("", { x: x + width / 2, y: y + 3.6 }, words, {
+      fill: isPale(color) ? "#000" : "#fff",
+      textLength: width - 6,
+      lengthAdjust: "spacingAndGlyphs",
+    }),
   );
 }
 
@@ -94,5 +118,9 @@ function isPale(color) {
 
 /** A picture of its own, for a tray or the key. */
 export function counterIcon(piece, badges) {
-  return svg("svg", { class: "hexes hexes-icon", viewBox: "-37 -39 76 76", width: 50, height: 50 }, counter(piece, badges));
+  return svg(
+    "svg",
+    { class: "hexes hexes-icon", viewBox: "-37 -39 76 76", width: 50, height: 50 },
+    counter(piece, badges),
+  );
 }

@@ -4,7 +4,14 @@ export const WIDTH = 100;
 export const RADIUS = WIDTH / Math.sqrt(3);
 const PITCH = RADIUS * 1.5;
 // Steps to the neighbours, in lines and half hexes, in order round the hex.
-const STEPS = [[0, 2], [1, 1], [1, -1], [0, -2], [-1, -1], [-1, 1]];
+const STEPS = [
+  [0, 2],
+  [1, 1],
+  [1, -1],
+  [0, -2],
+  [-1, -1],
+  [-1, 1],
+];
 
 /** @typedef {{id?: number, label?: string, line: number, along: number, x: number, y: number}} Cell */
 
@@ -101,7 +108,8 @@ export class Grid {
 
   #cell(line, along) {
     const key = line * 4096 + along;
-    if (!this.#cells.has(key)) this.#cells.set(key, { line, along, ...this.#turned((along * WIDTH) / 2, line * PITCH) });
+    if (!this.#cells.has(key))
+      this.#cells.set(key, { line, along, ...this.#turned((along * WIDTH) / 2, line * PITCH) });
     return this.#cells.get(key);
   }
 }

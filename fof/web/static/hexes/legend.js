@@ -16,8 +16,15 @@ export function legend(grid, chart, badges) {
   const around = grid.neighbours(cell);
   const outline = polygons([grid.corners(cell)]);
   const swatch = (...shapes) =>
-    svg("svg", { class: "hexes hexes-icon", viewBox: `${cell.x - 66} ${cell.y - 66} 132 132`, width: 56, height: 56 }, path("ground-clear", outline), path("hex-grid", outline), shapes);
-  const marked = (marks) => swatch(Object.values(drawMarks(grid, { choices: new Map(), selected: new Set(), hinted: new Set(), ...marks })));
+    svg(
+      "svg",
+      { class: "hexes hexes-icon", viewBox: `${cell.x - 66} ${cell.y - 66} 132 132`, width: 56, height: 56 },
+      path("ground-clear", outline),
+      path("hex-grid", outline),
+      shapes,
+    );
+  const marked = (marks) =>
+    swatch(Object.values(drawMarks(grid, { choices: new Map(), selected: new Set(), hinted: new Set(), ...marks })));
   const spot = `place:${cell.label}`;
   const choice = (hostile) => ({ choices: new Map([[spot, { label: "", hostile }]]) });
   const sampleLine = (style) => {
@@ -29,13 +36,32 @@ export function legend(grid, chart, badges) {
     "div",
     { class: "hexes-legend" },
     section("Terrain", [
-      ...chart.grounds.map((each) => entry(swatch(each.style === "water" ? waters(grid, [cell], []) : ground(grid, each.style, [cell])), each)),
+      ...chart.grounds.map((each) =>
+        entry(swatch(each.style === "water" ? waters(grid, [cell], []) : ground(grid, each.style, [cell])), each),
+      ),
       ...chart.lines.filter(({ pairs }) => pairs.length).map((each) => entry(swatch(sampleLine(each.style)), each)),
-      ...chart.sites.filter(({ captions }) => captions.length).map((each) => entry(swatch(sites(grid, each.style, [[cell, each.style === "entry" ? each.captions[0][1] : ""]])), each)),
+      ...chart.sites
+        .filter(({ captions }) => captions.length)
+        .map((each) =>
+          entry(swatch(sites(grid, each.style, [[cell, each.style === "entry" ? each.captions[0][1] : ""]])), each),
+        ),
     ]),
-    section("Pieces", key.pieces.map(([piece, words]) => entry(counterIcon(piece, badges), reading(words))), "Dots are steps, and a number in a circle counts a stack. Rest the mouse on a stack to fan it out. A faded piece has acted."),
+    section(
+      "Pieces",
+      key.pieces.map(([piece, words]) => entry(counterIcon(piece, badges), reading(words))),
+      "Dots are steps, and a number in a circle counts a stack. Rest the mouse on a stack to fan it out. A faded piece has acted.",
+    ),
     section("Markers", [
-      ...key.badges.map(({ text, color, meaning }) => entry(svg("svg", { class: "hexes hexes-icon", viewBox: "-22 -10 44 20", width: 56, height: 26 }, badge(text, color, { x: -badgeWidth(text) / 2, y: 0 })), { name: meaning })),
+      ...key.badges.map(({ text, color, meaning }) =>
+        entry(
+          svg(
+            "svg",
+            { class: "hexes hexes-icon", viewBox: "-22 -10 44 20", width: 56, height: 26 },
+            badge(text, color, { x: -badgeWidth(text) / 2, y: 0 }),
+          ),
+          { name: meaning },
+        ),
+      ),
       ...key.markers.map(([marker, name]) => entry(swatch(placed(cell, sampleMarker(grid, marker))), { name })),
     ]),
     section("Orders", [

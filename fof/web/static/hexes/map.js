@@ -17,7 +17,9 @@ export function extent(grid, chart) {
 }
 
 export function drawMap(grid, chart, box) {
-  const isNear = ({ x, y }) => Math.abs(x - box.x - box.width / 2) < box.width / 2 + WIDTH * 2 && Math.abs(y - box.y - box.height / 2) < box.height / 2 + WIDTH * 2;
+  const isNear = ({ x, y }) =>
+    Math.abs(x - box.x - box.width / 2) < box.width / 2 + WIDTH * 2 &&
+    Math.abs(y - box.y - box.height / 2) < box.height / 2 + WIDTH * 2;
   const shown = grid.cells.filter(isNear);
   const inPlay = grid.decode(chart.in_play);
   const cellsOf = (pairs) => pairs.map((pair) => pair.map((id) => grid.byId(id))).filter(([one]) => isNear(one));
@@ -34,7 +36,11 @@ export function drawMap(grid, chart, box) {
     path("ground-clear", frame),
     chart.grounds.filter(({ style }) => style !== "water").map((each) => ground(grid, each.style, spread(each))),
     drawn(chart.lines.filter(isRiver)),
-    waters(grid, ofStyle(chart.grounds, "water").flatMap(spread), ofStyle(chart.lines, "channel").flatMap(({ pairs }) => cellsOf(pairs))),
+    waters(
+      grid,
+      ofStyle(chart.grounds, "water").flatMap(spread),
+      ofStyle(chart.lines, "channel").flatMap(({ pairs }) => cellsOf(pairs)),
+    ),
     tiled("hex-grid", shown, (cell) => straight(grid.corners(cell).slice(0, 4))),
     chart.regions.map((region) => regionName(grid, region, new Set(inPlay))),
     drawn(chart.lines.filter((each) => !isRiver(each) && each.style !== "channel")),
@@ -65,7 +71,9 @@ function numbers(grid, cells) {
   const rows = Map.groupBy(cells, ({ y }) => Math.round(y));
   const rise = grid.pointy ? RADIUS * 0.6 : WIDTH * 0.36;
   const lettered = [...rows].map(([y, row]) => {
-    const xs = row.flatMap(({ x, label }) => [...label].map((_, place) => (x + (place - (label.length - 1) / 2) * DIGIT).toFixed(1)));
+    const xs = row.flatMap(({ x, label }) =>
+      [...label].map((_, place) => (x + (place - (label.length - 1) / 2) * DIGIT).toFixed(1)),
+    );
     return svg("text", { x: xs.join(" "), y: y - rise }, row.map(({ label }) => label).join(""));
   });
   return svg("g", { class: "hex-numbers" }, lettered);
@@ -79,7 +87,9 @@ function regionName(grid, { name, hexes, water }, inPlay) {
   const row = cells.filter(({ y }) => y === middle.y).filter((cell, _, all) => isJoined(cell, middle, all));
   const { x, width } = boxAround(row, WIDTH / 2);
   const size = Math.min(water ? 44 : 84, (width / name.length) * (water ? 1.3 : 0.95));
-  return text(water ? "sea-name" : "region-name", { x: x + width / 2, y: middle.y + size / 3 }, name, { "font-size": size.toFixed() });
+  return text(water ? "sea-name" : "region-name", { x: x + width / 2, y: middle.y + size / 3 }, name, {
+    "font-size": size.toFixed(),
+  });
 }
 
 function isJoined(cell, middle, row) {

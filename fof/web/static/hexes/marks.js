@@ -7,7 +7,9 @@ import { path, placed, polygons, text, xy } from "./pen.js";
 /** The cells that a `place:` or `side:` spot lies on; none, if it is not on the map. */
 export function cellsOf(grid, spot) {
   const [kind, name] = parse(spot);
-  const cells = (kind === "place" ? [name] : kind === "side" ? name.split("-") : []).map((label) => grid.byLabel(label));
+  const cells = (kind === "place" ? [name] : kind === "side" ? name.split("-") : []).map((label) =>
+    grid.byLabel(label),
+  );
   return cells.every(Boolean) ? cells : [];
 }
 
@@ -21,12 +23,18 @@ export function middleOf(cells) {
 }
 
 export function drawMarks(grid, { choices, selected, hinted }) {
-  const hexes = (spots) => [...spots].map((spot) => cellsOf(grid, spot)).filter((cells) => cells.length === 1).flat();
+  const hexes = (spots) =>
+    [...spots]
+      .map((spot) => cellsOf(grid, spot))
+      .filter((cells) => cells.length === 1)
+      .flat();
   const rings = (cells, scale) => polygons(cells.map((cell) => grid.corners(cell, scale)));
   const open = hexes([...choices].filter(([, { hostile }]) => !hostile).map(([spot]) => spot));
   const targets = hexes([...choices].filter(([, { hostile }]) => hostile).map(([spot]) => spot));
   const reach = polygons(grid.outlines(open));
-  const sides = [...choices.keys(), ...selected].map((spot) => [spot, cellsOf(grid, spot)]).filter(([, cells]) => cells.length === 2);
+  const sides = [...choices.keys(), ...selected]
+    .map((spot) => [spot, cellsOf(grid, spot)])
+    .filter(([, cells]) => cells.length === 2);
   return {
     below: [
       path("reach", reach),
@@ -39,8 +47,18 @@ export function drawMarks(grid, { choices, selected, hinted }) {
     ],
     above: [
       edged("hint", rings(hexes(hinted), 0.9)),
-      sides.map(([spot, cells]) => placed(middleOf(cells), svg("circle", { class: `side-choice${hinted.has(spot) ? " hinted" : selected.has(spot) ? " selected" : ""}`, r: 18 }))),
-      [...choices].map(([spot, { label, hostile }]) => label && hexes([spot]).map((cell) => tag(cell, label, hostile))).filter(Boolean),
+      sides.map(([spot, cells]) =>
+        placed(
+          middleOf(cells),
+          svg("circle", {
+            class: `side-choice${hinted.has(spot) ? " hinted" : selected.has(spot) ? " selected" : ""}`,
+            r: 18,
+          }),
+        ),
+      ),
+      [...choices]
+        .map(([spot, { label, hostile }]) => label && hexes([spot]).map((cell) => tag(cell, label, hostile)))
+        .filter(Boolean),
     ],
   };
 }
@@ -52,5 +70,10 @@ function edged(className, d) {
 function tag({ x, y }, label, hostile) {
   const width = label.length * 11 + 10;
   const plate = svg("rect", { x: -width / 2, y: -11, width, height: 22, rx: 11 });
-  return svg("g", { class: `tag${hostile ? " hostile" : ""}`, transform: `translate(${x} ${y + 42})` }, plate, text("", { x: 0, y: 6 }, label));
+  return svg(
+    "g",
+    { class: `tag${hostile ? " hostile" : ""}`, transform: `translate(${x} ${y + 42})` },
+    plate,
+    text("", { x: 0, y: 6 }, label),
+  );
 }

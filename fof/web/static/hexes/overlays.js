@@ -25,14 +25,27 @@ export class Overlays {
 
   draw(layers) {
     this.#layers = layers;
-    const areas = [...this.#on].flatMap((id) => layers[id] ?? []).filter(({ hexes, sides }) => hexes !== "0" || sides.length);
+    const areas = [...this.#on]
+      .flatMap((id) => layers[id] ?? [])
+      .filter(({ hexes, sides }) => hexes !== "0" || sides.length);
     const look = JSON.stringify(areas);
     if (look === this.#drawn) return;
     this.#drawn = look;
     const grid = this.#grid;
-    fill(this.element, areas.map((area, number) => this.#area(area, `hex-area-${number}`)));
-    fill(this.captions, areas.map(({ captions }) => captions.map(([id, words]) => text("area-caption", { x: grid.byId(id).x, y: grid.byId(id).y - 34 }, words))));
-    fill(this.key, areas.map((area, number) => el("li", {}, swatch(area, `hex-area-${number}`), area.name)));
+    fill(
+      this.element,
+      areas.map((area, number) => this.#area(area, `hex-area-${number}`)),
+    );
+    fill(
+      this.captions,
+      areas.map(({ captions }) =>
+        captions.map(([id, words]) => text("area-caption", { x: grid.byId(id).x, y: grid.byId(id).y - 34 }, words)),
+      ),
+    );
+    fill(
+      this.key,
+      areas.map((area, number) => el("li", {}, swatch(area, `hex-area-${number}`), area.name)),
+    );
   }
 
   toggle(id, on) {
@@ -55,10 +68,16 @@ export class Overlays {
 }
 
 function painted({ color, texture }, id, d) {
-  return [path(`area ${texture}`, d, { fill: color, stroke: color }), texture in TEXTURES && path("area-texture", d, { fill: `url(#${id})` })];
+  return [
+    path(`area ${texture}`, d, { fill: color, stroke: color }),
+    texture in TEXTURES && path("area-texture", d, { fill: `url(#${id})` }),
+  ];
 }
 
 function swatch(area, id) {
-  const shape = area.texture === "outline" ? path("area-sides", "M4 18h44", { stroke: area.color }) : painted(area, id, "M2 2h48v32h-48z");
+  const shape =
+    area.texture === "outline"
+      ? path("area-sides", "M4 18h44", { stroke: area.color })
+      : painted(area, id, "M2 2h48v32h-48z");
   return svg("svg", { viewBox: "0 0 52 36", width: 26, height: 18 }, shape);
 }

@@ -7,7 +7,8 @@ const TILE = 900;
 
 /** From -1 to 1. */
 export function noise({ x, y }, salt = 0) {
-  let hash = Math.imul(Math.round(x), 374761393) ^ Math.imul(Math.round(y), 668265263) ^ Math.imul(salt + 1, 1274126177);
+  let hash =
+    Math.imul(Math.round(x), 374761393) ^ Math.imul(Math.round(y), 668265263) ^ Math.imul(salt + 1, 1274126177);
   hash = Math.imul(hash ^ (hash >>> 15), 2246822519);
   hash = Math.imul(hash ^ (hash >>> 13), 3266489917);
   return ((hash ^ (hash >>> 16)) >>> 0) / 2 ** 31 - 1;
@@ -50,14 +51,20 @@ export function blob(loop) {
 
 /** Joins segments end to end, from one fork or loose end to the next. */
 export function chains(segments) {
-  const meeting = Map.groupBy(segments.flatMap(([one, other]) => [[one, other], [other, one]]), ([from]) => keyOf(from));
+  const meeting = Map.groupBy(
+    segments.flatMap(([one, other]) => [
+      [one, other],
+      [other, one],
+    ]),
+    ([from]) => keyOf(from),
+  );
   const nameOf = ([one, other]) => keyOf(between(one, other));
   const used = new Set();
   const found = [];
   const forksFirst = [...meeting.values()].sort((one, other) => (one.length === 2) - (other.length === 2));
   for (const first of forksFirst.flat()) {
     const chain = [first[0]];
-    for (let step = first; step && !used.has(nameOf(step)); ) {
+    for (let step = first; step && !used.has(nameOf(step));) {
       used.add(nameOf(step));
       chain.push(step[1]);
       const onward = meeting.get(keyOf(step[1]));
@@ -74,7 +81,11 @@ export function tiled(className, shapes, dataOf) {
     const { x, y } = shape[0] ?? shape;
     return `${Math.floor(x / TILE)} ${Math.floor(y / TILE)}`;
   });
-  return svg("g", { class: className }, [...tiles.values()].map((tile) => svg("path", { d: tile.map(dataOf).join("") })));
+  return svg(
+    "g",
+    { class: className },
+    [...tiles.values()].map((tile) => svg("path", { d: tile.map(dataOf).join("") })),
+  );
 }
 
 export function path(className, d, attributes = {}) {

@@ -28,7 +28,9 @@ export function sites(grid, style, captions) {
   return captions.map(([cell, caption]) =>
     placed(
       { x: cell.x + x, y: cell.y + y },
-      style === "star" ? path("prize", polygons([grid.corners({ x: -x, y: -y }, 0.92)])) : svg("circle", { class: `plate plate-${style}`, r: shape ? 10 : 14 }),
+      style === "star"
+        ? path("prize", polygons([grid.corners({ x: -x, y: -y }, 0.92)]))
+        : svg("circle", { class: `plate plate-${style}`, r: shape ? 10 : 14 }),
       shape && path(`sign sign-${style}`, shape),
       style !== "port" && caption && text(`caption caption-${style}`, { x: 0, y: shape ? 24 : 6 }, caption),
     ),
@@ -53,7 +55,9 @@ function settlements(style, cells) {
   });
   return [
     rows > 2 && tiled("streets", houses, (house) => block(house, 7.5, 7.5)),
-    tiled(`houses houses-${style}`, houses, (house) => block(house, 3.6 + noise(house, 4) * 0.6, 3.4 + noise(house, 5) * 0.8)),
+    tiled(`houses houses-${style}`, houses, (house) =>
+      block(house, 3.6 + noise(house, 4) * 0.6, 3.4 + noise(house, 5) * 0.8),
+    ),
   ];
 }
 
@@ -76,15 +80,23 @@ export function names(grid, kinds) {
   const grown = [];
   const rankOf = ({ style }) => SETTLEMENTS[style] ?? 0;
   const lettered = kinds.filter(({ style }) => style in SETTLEMENTS || style === "port");
-  return lettered.sort((one, other) => rankOf(other) - rankOf(one)).map(({ style, captions }) =>
-    captions.map(([cell, name]) => {
-      const isRepeated = grid.neighbours(cell).some((other) => named.get(other) === name);
-      if (name) named.set(cell, name);
-      if (!name || isRepeated) return null;
-      const reach = name.length * FAR_LETTER * (style === "metropolis" ? 0.6 : 0.5);
-      const isCrowded = grown.some((other) => Math.abs(other.y - cell.y) < FAR_LETTER * 2 && Math.abs(other.x - cell.x) < other.reach + reach);
-      if (!isCrowded) grown.push({ ...cell, reach });
-      return text(`name name-${style === "port" ? "village" : style}${isCrowded ? " crowded" : ""}`, { x: cell.x, y: cell.y + 33 }, name);
-    }),
-  );
+  return lettered
+    .sort((one, other) => rankOf(other) - rankOf(one))
+    .map(({ style, captions }) =>
+      captions.map(([cell, name]) => {
+        const isRepeated = grid.neighbours(cell).some((other) => named.get(other) === name);
+        if (name) named.set(cell, name);
+        if (!name || isRepeated) return null;
+        const reach = name.length * FAR_LETTER * (style === "metropolis" ? 0.6 : 0.5);
+        const isCrowded = grown.some(
+          (other) => Math.abs(other.y - cell.y) < FAR_LETTER * 2 && Math.abs(other.x - cell.x) < other.reach + reach,
+        );
+        if (!isCrowded) grown.push({ ...cell, reach });
+        return text(
+          `name name-${style === "port" ? "village" : style}${isCrowded ? " crowded" : ""}`,
+          { x: cell.x, y: cell.y + 33 },
+          name,
+        );
+      }),
+    );
 }

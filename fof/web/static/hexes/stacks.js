@@ -38,10 +38,13 @@ export class Stacks {
       const key = piece.name || `${place} ${backs.get(place)}`; // a back cannot be followed, only counted
       const old = before.get(key);
       const look = JSON.stringify({ ...piece, hex: 0, reach: 0 });
-      const entry = old?.look === look ? { ...old, piece, cell } : { piece, cell, look, node: counter(piece, this.#badges) };
+      const entry =
+        old?.look === look ? { ...old, piece, cell } : { piece, cell, look, node: counter(piece, this.#badges) };
       this.#entries.set(key, entry);
       if (old?.cell === cell) continue;
-      const way = paths.findLast(({ piece: name, cells }) => cells.at(-1) === cell && (!piece.name || name === piece.name));
+      const way = paths.findLast(
+        ({ piece: name, cells }) => cells.at(-1) === cell && (!piece.name || name === piece.name),
+      );
       if (way || old) journeys.push([entry, way?.cells ?? [old.cell, cell]]);
     }
     this.#arrange();
@@ -81,7 +84,14 @@ export class Stacks {
       x: ((place % columns) + 0.5) * FAN_STEP - width / 2,
       y: (Math.floor(place / columns) + 0.5) * FAN_STEP - height / 2,
     }));
-    const backing = svg("rect", { class: "fan-backing", x: -width / 2 - 4, y: -height / 2 - 4, width: width + 8, height: height + 8, rx: 8 });
+    const backing = svg("rect", {
+      class: "fan-backing",
+      x: -width / 2 - 4,
+      y: -height / 2 - 4,
+      width: width + 8,
+      height: height + 8,
+      rx: 8,
+    });
     const counters = seats.map((seat) => placed(seat, this.#dress(counter(seat.piece, this.#badges), seat.piece)));
     this.fanElement.append(svg("g", { transform: `translate(${cell.x} ${cell.y}) scale(${zoom})` }, backing, counters));
     const spread = seats.map(({ piece, x, y }) => ({ piece, cell, x: cell.x + x * zoom, y: cell.y + y * zoom }));
@@ -119,7 +129,9 @@ export class Stacks {
       for (const { node, piece } of entries) this.#dress(node, piece);
       const old = this.#stacks.get(cell);
       const node = old?.node ?? this.element.appendChild(placed(cell));
-      const isSame = old?.entries.length === entries.length && entries.every((entry, place) => entry.node === old.entries[place].node);
+      const isSame =
+        old?.entries.length === entries.length &&
+        entries.every((entry, place) => entry.node === old.entries[place].node);
       if (!isSame) node.replaceChildren(...pile(entries));
       this.#stacks.set(cell, { node, entries });
     }
@@ -144,14 +156,24 @@ export class Stacks {
     if (label !== (node.dataset.label ?? "")) {
       node.dataset.label = label;
       node.querySelector(".label")?.remove();
-      if (label) node.append(svg("g", { class: "label" }, badge(label, "#fff7c2", { x: SIZE / 2 + 6 - badgeWidth(label), y: SIZE / 2 + 3 })));
+      if (label)
+        node.append(
+          svg(
+            "g",
+            { class: "label" },
+            badge(label, "#fff7c2", { x: SIZE / 2 + 6 - badgeWidth(label), y: SIZE / 2 + 3 }),
+          ),
+        );
     }
     return node;
   }
 
   #glide({ node, cell, x, y, scale }, cells, duration) {
     this.element.append(this.#stacks.get(cell).node); // over the stacks that it passes
-    node.animate(cells.map((each) => ({ transform: pose(each.x - cell.x + x, each.y - cell.y + y, scale) })), { duration, easing: "ease-in-out" });
+    node.animate(
+      cells.map((each) => ({ transform: pose(each.x - cell.x + x, each.y - cell.y + y, scale) })),
+      { duration, easing: "ease-in-out" },
+    );
   }
 }
 
@@ -172,7 +194,13 @@ function pile(entries) {
       entry.node.style.transform = pose(entry.x, entry.y, scale);
     });
     const corner = { x: stack.at(-1).x + (SIZE / 2 + 5) * scale, y: stack.at(-1).y - (SIZE / 2 - 1) * scale };
-    const count = stack.length > 1 ? [svg("circle", { class: "count", cx: corner.x, cy: corner.y, r: 8.5 }), text("count-text", corner, String(stack.length))] : [];
+    const count =
+      stack.length > 1
+        ? [
+            svg("circle", { class: "count", cx: corner.x, cy: corner.y, r: 8.5 }),
+            text("count-text", corner, String(stack.length)),
+          ]
+        : [];
     return [...stack.map(({ node }) => node), ...count];
   });
 }

@@ -26,7 +26,11 @@ const FILLED = {
 
 /** `parts` are names, with spaces between. */
 export function unitSymbol(parts, color) {
-  const shapes = (table) => parts.split(" ").map((part) => table[part] ?? "").join("");
+  const shapes = (table) =>
+    parts
+      .split(" ")
+      .map((part) => table[part] ?? "")
+      .join("");
   return [
     svg("rect", { class: "symbol-box", x: -17, y: -10, width: 34, height: 20, fill: color }),
     shapes(STROKED) && path("symbol-line", shapes(STROKED)),

@@ -5,7 +5,8 @@ import { blob, chains, curve, noise, path, shaken, tiled, wandering, xy } from "
 
 const SWATCH = 180; // the side of a pattern's square
 
-const crown = (point, size) => `M${xy(point)}m${-size} 0a${size} ${size} 0 1 1 ${size * 2} 0a${size} ${size * 0.7} 0 1 1 ${-size * 2} 0`;
+const crown = (point, size) =>
+  `M${xy(point)}m${-size} 0a${size} ${size} 0 1 1 ${size * 2} 0a${size} ${size * 0.7} 0 1 1 ${-size * 2} 0`;
 const fir = (point) => `M${xy(point)}m0 -9l4.5 7h-2l4 7h-13l4 -7h-2z`;
 const tuft = (point) => `M${xy(point)}m-9 0h18m-13 3.5h8m-4 -3.5v-8m-3 8l-3 -6m9 6l3 -6`;
 const knoll = (point) => `M${xy(point)}m-13 4q7 -13 13 -12t13 12m-9 -6l2 6m-6 -8l1 7`;
@@ -45,7 +46,17 @@ export function patterns() {
 export function ground(grid, style, cells) {
   if (style === "clear" || !cells.length) return null;
   const loops = grid.outlines(cells);
-  const edge = loops.map((loop) => blob(wandering(loop.map((corner) => shaken(corner, 4)), 7, true))).join("");
+  const edge = loops
+    .map((loop) =>
+      blob(
+        wandering(
+          loop.map((corner) => shaken(corner, 4)),
+          7,
+          true,
+        ),
+      ),
+    )
+    .join("");
   const symbols = style === "mountain" ? peaks(cells) : path("patterned", edge, { fill: `url(#hex-${style})` });
   return [path(`ground-${style}`, edge), symbols];
 }
@@ -64,7 +75,11 @@ export function waters(grid, cells, pairs) {
 
 function peaks(cells) {
   const summits = cells.flatMap(({ x, y }) =>
-    [[-20, -2], [17, -8], [2, 24]].map(([across, down]) => shaken({ x: x + across, y: y + down }, 4)),
+    [
+      [-20, -2],
+      [17, -8],
+      [2, 24],
+    ].map(([across, down]) => shaken({ x: x + across, y: y + down }, 4)),
   );
   return [
     tiled("peak-light", summits, (point) => `M${xy(point)}m-20 10l12 -17l3 2l6 -11l9 15l2 -1l8 12`),
