@@ -10,6 +10,8 @@ from fof.core.view import View
 from fof.core.words import capitalized
 from fof.games.ardennes import verbs, victory
 from fof.games.ardennes.combat import odds
+from fof.games.ardennes.combat.phase import Muster
+from fof.games.ardennes.combat.support import Support
 from fof.games.ardennes.decisions import Question
 from fof.games.ardennes.scenario.scenario import Scenario
 from fof.games.ardennes.scene import layers, panels, previews
@@ -82,8 +84,11 @@ class ArdennesScenery(HexScenery):
             return ()
         if question.unit != NOTHING:
             return [piece(state.units[question.unit].name)]
-        units = (*state.battle.attackers, *state.battle.guns) if state.battle else ()
-        return [*[piece(state.units[unit].name) for unit in units], *self.places([question.hex])]
+        battle = state.battle
+        if battle is None:
+            return self.places([question.hex])
+        units = (*battle.attackers, *battle.guns) if isinstance(question, Muster | Support) else ()
+        return [*[piece(state.units[unit].name) for unit in units], *self.places([battle.target])]
 
     def find(self, view: View, name: str) -> tuple[str, Hex] | None:
         counter = self._scenario.by_name.get(name.lower())

@@ -38,7 +38,7 @@ OVERLAYS: Final = (
 )
 
 BATTLE: Final = Marker("battle", OFF_MAP)
-DEFENDERS: Final = (Marker("flag", OFF_MAP, "A", BLACK), Marker("flag", OFF_MAP, "S", RED))
+DEFENDERS: Final = (Marker("chip", OFF_MAP, "A DEF", BLACK), Marker("chip", OFF_MAP, "S DEF", RED))
 AIRSTRIKE: Final = Marker("crosshairs", OFF_MAP)
 BEACHHEAD: Final = Marker("chip", OFF_MAP, "BEACH", BLUE)
 MARKER_KEY: Final = (

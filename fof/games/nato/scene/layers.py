@@ -42,6 +42,7 @@ BATTLE: Final = Marker("battle", OFF_MAP)
 BREAKTHROUGH: Final = Marker("chip", OFF_MAP, "BREAK", RED)
 STRIKE: Final = Marker("crosshairs", OFF_MAP)
 CONQUESTS: Final = (Marker("flag", OFF_MAP, "P", RED), Marker("flag", OFF_MAP, "N", BLUE))
+LANDING: Final = Marker("chip", OFF_MAP, "LIFT", PURPLE)
 RESUPPLY: Final = Marker("chip", OFF_MAP, "DROP", GREEN)
 INTERDICTED: Final = (Marker("chip", OFF_MAP, "N AIR", BLUE), Marker("chip", OFF_MAP, "P AIR", RED))
 GAS: Final = Marker("gas", OFF_MAP)
@@ -53,6 +54,7 @@ MARKER_KEY: Final = (
     (STRIKE, "a plotted strike"),
     (CONQUESTS[WP], "conquered by the Pact"),
     (CONQUESTS[NATO], "conquered by NATO"),
+    (LANDING, "where a declared lift is to land (15.2)"),
     (RESUPPLY, "supplies flown in (10.7)"),
     (INTERDICTED[WP], "interdicted by NATO (23.8)"),
     (INTERDICTED[NATO], "interdicted by the Pact"),
@@ -100,7 +102,9 @@ def _markers(state: NatoState) -> list[Marker]:
         markers.append(replace(STRIKE, hex=hex_, text=str(count)))
     for lift in state.lift.declared:
         unit = state.units[lift.unit]
-        markers.append(Marker("flight", unit.hex, unit.name, SIDE_COLORS[unit.side], lift.destination))
+        markers.append(replace(LANDING, hex=lift.destination, text=f"{LANDING.text} {unit.name}"))
+        if unit.on_map:
+            markers.append(Marker("flight", unit.hex, to=lift.destination))
     if combat.battle:
         starts = {state.units[unit].hex for unit in combat.battle.attackers} - {combat.battle.hex}
         markers += [Marker("thrust", hex_, to=combat.battle.hex) for hex_ in sorted(starts) if hex_ >= 0]

@@ -8,7 +8,7 @@ from fof.core.log import Event
 from fof.core.scene import OptionNote, Panel, Preview, Roll, Spot, name_of, piece
 from fof.core.view import View
 from fof.games.nato import victory
-from fof.games.nato.battle import verbs
+from fof.games.nato.battle import cycle, verbs
 from fof.games.nato.decisions import NOTHING, NatoDecision, typed_hex, typed_unit
 from fof.games.nato.notation import SIDE_NAMES
 from fof.games.nato.scenario.scenario import Scenario
@@ -97,8 +97,9 @@ class NatoScenery(HexScenery):
         if not isinstance(question, NatoDecision):
             return ()
         units = [] if question.unit == NOTHING else [question.unit]
-        if state.combat.battle and not units:
-            units = state.combat.battle.attackers
+        if isinstance(question, cycle.Commit):
+            battle = state.combat.current()
+            units = [unit for unit in (*battle.attackers, battle.support) if unit != NOTHING]
         names = [state.units[unit].name for unit in [*units, *state.strikes.targets]]
         return [*map(piece, names), *self.places([question.hex])]
 

@@ -61,10 +61,7 @@ const BETWEEN = {
       { transform: `translate(${xy(between(from, to))}) rotate(${heading(from, to)})` },
       path("thrust", "M-18 -6h17v-8l20 14l-20 14v-8h-17z", { fill: color }),
     ),
-  flight: (from, to, { text: words, color }) => [
-    from && arrow("flight", [from, to]),
-    badge(words, color, { x: to.x - badgeWidth(words) / 2, y: to.y - 24 }),
-  ],
+  flight: (from, to) => arrow("flight", [from, to]),
 };
 
 export function drawMarkers(grid, markers) {

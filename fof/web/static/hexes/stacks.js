@@ -7,7 +7,7 @@ import { placed, text } from "./pen.js";
 
 const LEAN = 6; // of each piece in a stack, past the one below
 const MOST_LEAN = 15;
-const SHARED = { scale: 0.74, apart: 25 }; // where both sides stand in one hex
+const SHARED = { scale: 0.66, apart: 22 }; // where both sides stand in one hex
 const FAN_STEP = SIZE + 8;
 
 export class Stacks {
@@ -185,7 +185,7 @@ function pose(x, y, scale) {
 function pile(entries) {
   const sides = Map.groupBy(entries, ({ piece }) => (piece.shape === "ghost" ? entries[0].piece.side : piece.side));
   const scale = sides.size > 1 ? SHARED.scale : 1;
-  return [...sides].flatMap(([side, stack]) => {
+  const piles = [...sides].flatMap(([side, stack]) => {
     const lean = Math.min(LEAN, MOST_LEAN / (stack.length - 1)) * scale;
     const middle = sides.size > 1 ? (side ? 1 : -1) * SHARED.apart : 0;
     stack.forEach((entry, place) => {
@@ -203,4 +203,6 @@ function pile(entries) {
         : [];
     return [...stack.map(({ node }) => node), ...count];
   });
+  if (sides.size === 1) return piles;
+  return [svg("rect", { class: "contested", x: -47, y: -31, width: 94, height: 62, rx: 9 }), ...piles];
 }
