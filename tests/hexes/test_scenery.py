@@ -14,6 +14,7 @@ import fof
 from fof.core.catalog import scenery_of
 from fof.core.scene import name_of, piece, place
 from fof.hexes.scene import chart, position
+from fof.hexes.sets import members
 
 GAMES = {
     "nato/baltap-1983": (400, {}),
@@ -45,10 +46,20 @@ def plain_json(data):
     return json.loads(msgspec.json.encode(data))
 
 
+@cache
+def hexes_shown(scenery, name):
+    """The hexes in play, and the one ring around them that the board's margin takes in."""
+    in_play = int(scenery.backdrop(played(name)[1][0]).in_play, 16)
+    return set(scenery.places(members(scenery.grid.within(in_play, 1))))
+
+
 def spots_shown(scenery, view):
-    grid = scenery.grid
-    spots = {piece(each.name) for each in scenery.scene(view).pieces} | set(map(place, grid.by_label))
-    return spots | {item.spot for panel in scenery.panels(view) for item in panel.items}
+    spots = {piece(each.name) for each in scenery.scene(view).pieces}
+    return (
+        spots
+        | hexes_shown(scenery, view.data.id)
+        | {item.spot for panel in scenery.panels(view) for item in panel.items}
+    )
 
 
 @every_game

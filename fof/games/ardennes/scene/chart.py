@@ -2,7 +2,6 @@
 
 from typing import Final
 
-from fof.games.ardennes.scenario.board import Board
 from fof.games.ardennes.scenario.scenario import Scenario
 from fof.games.ardennes.scene import counters, layers
 from fof.games.ardennes.terms import Settlement, Terrain
@@ -37,7 +36,7 @@ SETTLEMENTS: Final[dict[Settlement, SiteStyle]] = {
 def chart(scenario: Scenario) -> Chart:
     board, bonus = scenario.board, scenario.rules.bonus
     grounds = [
-        Ground(style, name, mask(board.ground.terrain[kind]), _defense(bonus.terrain.get(kind, 0)))
+        Ground(style, name, mask(board.ground.terrain[kind]), _effects(scenario, kind))
         for kind, (style, name) in GROUNDS.items()
     ]
     wall = Ground(
@@ -48,7 +47,7 @@ def chart(scenario: Scenario) -> Chart:
         cells=cells_of(board.grid, reverse_lines=True, reverse_places=True),
         in_play=mask(board.grid.all),
         grounds=[*grounds, wall],
-        lines=_lines(board),
+        lines=_lines(scenario),
         sites=_sites(scenario),
         regions=(),
         overlays=layers.OVERLAYS,
@@ -56,12 +55,25 @@ def chart(scenario: Scenario) -> Chart:
     )
 
 
+def _effects(scenario: Scenario, terrain: Terrain) -> str:
+    effects = [_costs(scenario, terrain.value), _defense(scenario.rules.bonus.terrain.get(terrain, 0))]
+    if terrain in (Terrain.FOREST, Terrain.ROUGH):
+        effects.append("vehicles only by road")  # 11.5, 11.6
+    return "; ".join(filter(None, effects))
+
+
+def _costs(scenario: Scenario, rate: str) -> str:
+    movement = scenario.rules.movement
+    foot, mud, frozen = (getattr(each, rate) for each in (movement.foot, movement.mud, movement.frozen))
+    return f"{foot:g} MP on foot; mechanized {mud:g} in mud, {frozen:g} frozen"
+
+
 def _defense(bonus: int) -> str:
     return f"defense +{bonus}" if bonus else ""
 
 
-def _lines(board: Board) -> list[Lines]:
-    ground = board.ground
+def _lines(scenario: Scenario) -> list[Lines]:
+    ground = scenario.board.ground
     return [
         Lines(
             "river", "river", pairs_of(ground.rivers.without(ground.meuse)), "attacks across it are halved"
@@ -69,8 +81,8 @@ def _lines(board: Board) -> list[Lines]:
         Lines("great-river", "the Meuse", pairs_of(ground.meuse)),
         Lines("channel", "lake", pairs_of(ground.lakes), "impassable"),
         Lines("bridge", "bridge", ground.bridges),
-        Lines("road", "road", pairs_of(ground.roads.without(ground.primary))),
-        Lines("highway", "main road", pairs_of(ground.primary)),
+        Lines("road", "road", pairs_of(ground.roads.without(ground.primary)), _costs(scenario, "secondary")),
+        Lines("highway", "main road", pairs_of(ground.primary), _costs(scenario, "primary")),
     ]
 
 

@@ -72,20 +72,24 @@ def chart(scenario: Scenario) -> Chart:
 
 
 def _effects(scenario: Scenario, terrain: Terrain) -> str:
-    ground = scenario.combat.terrain.get(terrain)
-    return ", ".join(cover_effects(ground)) if ground else ""
+    if terrain is Terrain.SEA:
+        return ""
+    return ", ".join(
+        [f"{scenario.movement.terrain[terrain]} MP", *cover_effects(scenario.combat.terrain[terrain])]
+    )
+
+
+def _crossing(scenario: Scenario, feature: Hexside) -> str:
+    cost, factor = scenario.movement.hexsides.get(feature), scenario.combat.hexsides.get(feature)
+    attack = f"attacks across it x{factor:g}" if factor else "no attack across it"
+    return f"+{cost} MP, {attack}" if cost else attack
 
 
 def _lines(scenario: Scenario) -> list[Lines]:
-    board, factors = scenario.board, scenario.combat.hexsides
+    board = scenario.board
     waters = [pair for kind in WATERS for pair in pairs_of(board.sides_with(kind))]
     features = [
-        Lines(
-            style,
-            kind.value,
-            pairs_of(board.sides_with(kind)),
-            f"attacks across it x{factors[kind]:g}" if kind in factors else "no attack across it",
-        )
+        Lines(style, kind.value, pairs_of(board.sides_with(kind)), _crossing(scenario, kind))
         for kind, style in HEXSIDES.items()
     ]
     return [

@@ -1,5 +1,6 @@
 """The look of the counters (3.2) and of the markers on them (4.2)."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
@@ -125,7 +126,13 @@ def samples(scenario: Scenario) -> list[tuple[Piece, str]]:
     counters = [chosen[kind] for kind in Kind if kind in chosen]
     shown = {counter.nation for counter in counters}
     counters += {each.nation: each for each in scenario.counters if each.nation not in shown}.values()
-    return [(piece_of(scenario, Unit(each, units.WAITING, each.steps)), _reading(each)) for each in counters]
+    found = [(_sample(scenario, each), _reading(each)) for each in counters]
+    sites = [replace(_sample(scenario, each), shape="ghost") for each in scenario.reforger_counters[:1]]
+    return found + [(site, "Reforger site: equipment that waits for its crews (33.3)") for site in sites]
+
+
+def _sample(scenario: Scenario, counter: Counter) -> Piece:
+    return piece_of(scenario, Unit(counter, units.WAITING, counter.steps))
 
 
 def _reading(counter: Counter) -> str:

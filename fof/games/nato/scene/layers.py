@@ -127,8 +127,8 @@ def _supply(state: NatoState, side: int) -> list[Area]:
     by_hq = _hq_areas(state, [hq for hq in state.hqs(side) if headquarters.gives_supply(hq)])
     return [
         Area("From your cities: movement, and combat at home (10.1)", _land(state, by_city), GREEN, "tint"),
-        Area("From an HQ, for its own units (10.4)", _land(state, by_hq), BLUE, "dots"),
-        Area("No supply", _land(state, ~by_city & ~by_hq), RED, "falling"),
+        Area("From an HQ, for its own units (10.4)", _land(state, by_hq), PURPLE, "dots"),
+        Area("From neither", _land(state, ~by_city & ~by_hq), RED, "falling"),
     ]
 
 

@@ -18,7 +18,7 @@ export function legend(grid, chart, badges) {
   const swatch = (...shapes) =>
     svg(
       "svg",
-      { class: "hexes hexes-icon", viewBox: `${cell.x - 66} ${cell.y - 66} 132 132`, width: 56, height: 56 },
+      { class: "hexes hexes-icon", viewBox: `${cell.x - 66} ${cell.y - 66} 132 132`, width: 64, height: 64 },
       path("ground-clear", outline),
       path("hex-grid", outline),
       shapes,
@@ -52,17 +52,10 @@ export function legend(grid, chart, badges) {
       "Dots are steps, and a number in a circle counts a stack. Rest the mouse on a stack to fan it out. A faded piece has acted.",
     ),
     section("Markers", [
-      ...key.badges.map(({ text, color, meaning }) =>
-        entry(
-          svg(
-            "svg",
-            { class: "hexes hexes-icon", viewBox: "-22 -10 44 20", width: 56, height: 26 },
-            badge(text, color, { x: -badgeWidth(text) / 2, y: 0 }),
-          ),
-          { name: meaning },
-        ),
+      ...key.badges.map((each) => entry(label(each), { name: each.meaning })),
+      ...key.markers.map(([marker, name]) =>
+        entry(marker.style === "chip" ? label(marker) : swatch(placed(cell, sampleMarker(grid, marker))), { name }),
       ),
-      ...key.markers.map(([marker, name]) => entry(swatch(placed(cell, sampleMarker(grid, marker))), { name })),
     ]),
     section("Orders", [
       entry(marked(choice(false)), { name: "may be chosen" }),
@@ -71,6 +64,11 @@ export function legend(grid, chart, badges) {
       entry(marked({ hinted: new Set([spot]) }), { name: "advised by the hint" }),
     ]),
   );
+}
+
+function label({ text, color }) {
+  const size = { viewBox: "-27 -10 54 20", width: 64, height: 24 };
+  return svg("svg", { class: "hexes hexes-icon", ...size }, badge(text, color, { x: -badgeWidth(text) / 2, y: 0 }));
 }
 
 function reading(words) {
