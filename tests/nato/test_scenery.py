@@ -7,6 +7,7 @@ from fof.core.catalog import scenery_of
 from fof.core.steps import do
 from fof.games.nato.movement.ground import ground_segment
 from fof.games.nato.scenario.terms import WP
+from fof.web.draft import Draft
 from tests.nato.battles import nato_attacks, order, pact_attacks
 from tests.nato.positions import events, play, position
 
@@ -54,3 +55,10 @@ def test_a_counter_shows_its_face_and_markers():
     scenery, view = looking(game)
     tank = next(each for each in scenery.scene(view).pieces if each.name == "16GT")
     assert (tank.values, tank.steps, tank.badges, tank.symbol) == ("5-4-6", (1, 2), ["DIS"], "armor")
+
+
+def test_a_click_on_a_unit_that_has_moved_asks_before_putting_it_in_reserve():
+    game = play(position("16GT 2412 moved, 94G 2312"), do(ground_segment, WP))
+    scenery, view = looking(game)
+    assert Draft(view, ["reserve 16GT"]).surprise() == [parse_action("reserve 16GT")]
+    assert not scenery.pointer(view, parse_action("reserve 94G")).usual  # a click on it means a move

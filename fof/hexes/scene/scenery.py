@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import ClassVar
 
 from fof.core.action import Action
@@ -42,8 +43,10 @@ class HexScenery(Scenery):
         spot = self.spot_of(action)
         if not spot:
             return None
-        verb = action.kind
-        return Pointer(spot, self.label(view, action), verb in self.hostile_verbs, verb in self.minor_verbs)
+        minor = action.kind in self.minor_verbs
+        # A side order that is all a piece has left waits to be confirmed, for the click may be stray.
+        offered = minor and spot == piece(action.target) and _orders(view)[action.target] == 1
+        return Pointer(spot, self.label(view, action), action.kind in self.hostile_verbs, minor, offered)
 
     def caption(self, view: View, action: Action) -> Caption | None:
         if action.kind not in self.titles:
@@ -93,6 +96,12 @@ class HexScenery(Scenery):
         """The hexes whose printed numbers begin these texts. Anything else is passed over."""
         numbers = [text.partition(" ")[0] for text in texts if isinstance(text, str)]
         return [self.grid.by_label[number] for number in numbers if number in self.grid.by_label]
+
+
+@lru_cache(maxsize=2)
+def _orders(view: View) -> Counter[str]:
+    """How many legal actions name each target."""
+    return Counter(action.target for action in view.legal_actions())
 
 
 def prose(lines: Iterable[Line]) -> list[str]:
