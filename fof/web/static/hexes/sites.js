@@ -6,7 +6,8 @@ import { noise, path, placed, polygons, shaken, text, tiled, xy } from "./pen.js
 // How many rows of houses a settlement has.
 const SETTLEMENTS = { village: 2, town: 3, city: 5, metropolis: 7 };
 const HOUSE = 10.5;
-const FAR_LETTER = 23; // the width of a letter in a name, at its largest
+const NEAR_LETTER = 10; // the width of a letter in a name, at its smallest
+const FAR_LETTER = 23; // and at its largest
 
 const STAR = "M0 -12l3.5 7.6 8.3 .9 -6.2 5.6 1.7 8.2 -7.3 -4.2 -7.3 4.2 1.7 -8.2 -6.2 -5.6 8.3 -.9z";
 // Where in its hex each sign stands, clear of a counter, and its shape.
@@ -78,6 +79,7 @@ function bastions({ x, y }) {
 export function names(grid, kinds) {
   const named = new Map();
   const grown = [];
+  const inLine = [];
   const rankOf = ({ style }) => SETTLEMENTS[style] ?? 0;
   const lettered = kinds.filter(({ style }) => style in SETTLEMENTS || style === "port");
   return lettered
@@ -92,9 +94,13 @@ export function names(grid, kinds) {
           (other) => Math.abs(other.y - cell.y) < FAR_LETTER * 2 && Math.abs(other.x - cell.x) < other.reach + reach,
         );
         if (!isCrowded) grown.push({ ...cell, reach });
+        const touches = (other) =>
+          other.y === cell.y && Math.abs(other.x - cell.x) < ((other.name.length + name.length) * NEAR_LETTER) / 2;
+        const y = cell.y + (inLine.some(touches) ? 16 : 0); // a line lower, if it would run into its neighbour
+        inLine.push({ x: cell.x, y, name });
         return text(
           `name name-${style === "port" ? "village" : style}${isCrowded ? " crowded" : ""}`,
-          { x: cell.x, y: cell.y + 33 },
+          { x: cell.x, y: y + 33 },
           name,
         );
       }),
