@@ -152,7 +152,9 @@ export class Desk {
     };
     const kinds = [...new Set(choices.map((choice) => choice.kind))];
     const folds = choices.length > MOST_UNFOLDED && kinds.length > 1;
-    return el("div", { class: "orders" }, folds ? kinds.map(folded) : each(choices));
+    const all = orders.question.choices;
+    const minor = all.some((choice) => choice.spot) && all.some((choice) => choice.declines); // the board comes first
+    return el("div", { class: minor ? "orders minor" : "orders" }, folds ? kinds.map(folded) : each(choices));
   }
 }
 
