@@ -111,6 +111,7 @@ def test_a_stack_moves_and_attacks_with_the_odds_in_sight(player):
     expect(page.locator(".log")).not_to_contain_text("94G")
 
     player.key("h")
+    expect(page.locator(".advice")).to_contain_text("Hint")
     revision = player.revision
     player.key("Enter")
     assert player.revision > revision

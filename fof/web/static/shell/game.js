@@ -68,7 +68,7 @@ export class Game {
     document.addEventListener("visibilitychange", () => document.hidden || this.replay || this.refresh());
     const draft = JSON.parse(sessionStorage.getItem(`draft ${this.name}`));
     await this.#work(async () => state);
-    if (draft?.revision === this.state.revision && draft.picks.length) {
+    if (draft?.picks.length && draft.revision === this.state?.revision) {
       await this.send("pick", { picks: draft.picks, party: draft.party });
     }
   }
@@ -96,7 +96,7 @@ export class Game {
   refresh(settings = null) {
     return this.#work(async () => {
       const state = await this.ask("open", { settings }, { told: 0 });
-      const same = !settings && state.revision === this.state.revision && !state.busy && !this.state.die;
+      const same = !settings && state.revision === this.state?.revision && !state.busy && !this.state.die;
       return same && (this.orders.question || document.body.dataset.mode === "over") ? null : state;
     });
   }
