@@ -43,6 +43,8 @@ class Line:
         self.pressure = self.fields.spread(
             [unit.hex for unit in enemies], [unit.attack for unit in enemies], PRESSURE
         )
+        self.troops = [unit for unit in state.units_of(situation.side) if unit.counter.is_maneuver]
+        self.strain = max(1.0, FULL_STRENGTH / (1 + sum(unit.steps for unit in self.troops)))
         self.spearheads = self._spearheads()
         self.depth = depths(self.spearheads, board.passable, FARTHEST)
         hostile = self.spearheads | board.territory[situation.enemy] & board.land
@@ -62,10 +64,10 @@ class Line:
     def _upkeep(self) -> Field:
         situation, fields = self.situation, self.fields
         state, board = situation.state, situation.board
-        troops = [unit for unit in state.units_of(situation.side) if unit.counter.is_maneuver]
+        troops = self.troops
         at_hand = fields.spread([unit.hex for unit in troops], [unit.defense for unit in troops], PRESSURE)
         upkeep: Field = 1 + OUTMATCHED * (self.pressure / (at_hand + 5) - FAIR_ODDS).clip(0, 4)
-        upkeep *= max(1.0, FULL_STRENGTH / (1 + sum(unit.steps for unit in troops)))
+        upkeep *= self.strain
         contact = board.grid.adjacent(self.spearheads) & ~state.occupied(situation.side)
         upkeep *= np.where(fields.mask(contact), CLOSING_IN, 1) * fields.mask(mainland(state.scenario))
         for hex_ in members(board.land & board.territory[situation.side]):

@@ -25,6 +25,8 @@ FORTRESS: Final = 0.3  # each point of a city in front of the line
 LIBERATION: Final = 1.5  # each point of a city that the enemy has left empty
 MOPPING_UP: Final = 0.5  # next to an enemy behind the line
 
+LAST_DITCH: Final = 8.0  # how much more a hex matters on the Rhine than far before it
+ROOM_TO_YIELD: Final = 5.0  # movement points from the river, at which a third of that is left
 IN_ZONE: Final = 0.5  # the share of a hex's worth that goes to whoever first has it in its zone of control
 STIFFENING: Final = 1.6  # the worth of making a hex of the line as strong as it needs
 NEEDED: Final = 5.0  # defense strength that does about two thirds of that, under average pressure
@@ -34,7 +36,7 @@ RESERVE_DEPTH: Final = 2  # hexes behind the line
 FULL_LANDING: Final = 6  # attack strength
 
 HEXES_A_TURN: Final = 5
-DELAY: Final = 0.62  # the share of its worth that a post keeps for each turn that it takes to get there
+DELAY: Final = 0.7  # the share of its worth that a post keeps for each turn that it takes to get there
 PROMISED: Final = 0.5  # the share of a need that a unit meets by setting out for it
 STAYING: Final = 1.15
 UNSUPPLIED: Final = 0.75
@@ -55,6 +57,9 @@ class Posts:
         second &= ~situation.grid.within(line.hexes, RESERVE_DEPTH - 1)
         front = in_line * (QUIET + (1 - QUIET) * pressure)
         screen = front + fields.mask(second) * RESERVE * (pressure / 1.5) ** 2
+        to_the_rhine = np.array(situation.distances_from(west_bank(situation.state.scenario)))
+        stakes = 1 + LAST_DITCH * np.exp(-to_the_rhine / ROOM_TO_YIELD)
+        screen *= stakes / (stakes[in_line].mean() if line.hexes else 1)
         guards, sites = self._guards(), self._sites()
         wanted = (screen + guards + sites > 0) & ~fields.mask(situation.defended)
 
@@ -64,7 +69,7 @@ class Posts:
         self._unwatched = IN_ZONE * screen[wanted]
         self._unmanned = (1 - IN_ZONE) * screen[wanted] + sites[wanted]
         self._unguarded = guards[wanted]
-        self._weakness = STIFFENING * (screen + sites / 3)[wanted]
+        self._weakness = STIFFENING * (screen + sites / 2)[wanted]
         self._needed = NEEDED * pressure[wanted].clip(min=0.4)
         self._steps = np.zeros(len(self.hexes))
         self._islands = np.array(landmasses(situation.state.scenario))[wanted]
@@ -87,7 +92,8 @@ class Posts:
         intruders = state.occupied(situation.enemy) & line.rear
         sites[members(situation.board.passable.across(intruders))] = MOPPING_UP
         for hex_ in members(west_bank(state.scenario)):
-            sites[hex_] += RHINE[line.depth[hex_]] if line.depth[hex_] < len(RHINE) else 0
+            if line.depth[hex_] < len(RHINE):  # the thinner the line, the less it shields the river
+                sites[hex_] += RHINE[line.depth[hex_]] * min(line.strain, 2) ** 2
         for hex_ in members(situation.own_cities & ~line.rear):
             sites[hex_] += FORTRESS * city(hex_)
         for hex_ in members(situation.enemy_cities & situation.grid.within(line.rear, 2)):
