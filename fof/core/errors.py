@@ -1,6 +1,6 @@
 """The errors that a user can cause. Each names its cause in one line."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 from fof.core.log import Log
@@ -36,11 +36,17 @@ class LuckNeeded(FofError):
         self.log = Log(False)  # up to the roll or draw, to show what it is for
 
 
+def near_words(word: str, known: Collection[str], most: int = 1) -> list[str]:
+    """The nearest first, and none nearer than one with the same letters in another order."""
+    swapped = [name for name in known if len(name) == len(word) and sorted(name) == sorted(word)]
+    return get_close_matches(word, swapped, most) or get_close_matches(word, known, most)
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """Words to add to a message about an unknown `word`: the near match, or else a short list."""
     names = list(known)
     spelling = {name.lower(): name for name in names}
-    near = get_close_matches(word.lower(), spelling, n=1)
+    near = near_words(word.lower(), spelling)
     if near:
         return f"; did you mean {spelling[near[0]]!r}?"
     if 0 < len(names) <= 12:

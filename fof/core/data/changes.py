@@ -6,7 +6,6 @@ row and column: `counters.10GT.full`. Its beginning may be left out, as long as 
 
 import re
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
 from typing import Final, NamedTuple
 
 from fof.core.data.documents import Document, Entry
@@ -14,6 +13,7 @@ from fof.core.data.header import KERNEL_KEYS, MAIN
 from fof.core.data.mistakes import SET_FLAG, KeyPath, Mistakes, Place
 from fof.core.data.sheets import Sheet
 from fof.core.data.spelling import fold
+from fof.core.errors import near_words
 
 MOST_OFFERED: Final = 4
 _PADDING = re.compile(r"(?<![0-9a-z])0+(?=[0-9])")  # that a hex's number may have lost
@@ -57,15 +57,18 @@ class Index:
 
     def find(self, key: str) -> Target | None:
         """A last part that no file has is taken for a key left to its default: the schema will judge it."""
-        found = self._matches(key)
         above, _, last = key.rpartition(".")
+        found = self._matches(key)
         if not found and fold(above) in self._documents:
             return Target(key, fold(above), (last.strip(),), None)
-        if not found and above:
+        # A mission's own file lies over its book, so a change there leaves the other missions as they are.
+        is_mains = f"{MAIN}.{plain_key(above)}" in self._by_key and all(each.file != MAIN for each in found)
+        if above and (is_mains or not found):
             tables = [each for each in self._matches(above) if isinstance(each.value, dict)]
+            value = found[0].value if found else None
             found = [
-                Target(f"{each.key}.{last}", each.file, (*each.path, last.strip()), None) for each in tables
-            ]
+                Target(f"{each.key}.{last}", each.file, (*each.path, last.strip()), value) for each in tables
+            ] or found
         if len(found) > 1:
             offer = _listed([each.key for each in found])
             raise Mistakes.at(Place(SET_FLAG, key=key), f"that could mean {offer}: give more of the key")
@@ -84,7 +87,7 @@ def near_keys(key: str, known: Iterable[str]) -> str:
     keys = {whole: plain_key(whole).split(".") for whole in known}
     vocabulary = {part for parts in keys.values() for part in parts}
     typed = plain_key(key).split(".")[-8:]
-    guesses = [[part] if part in vocabulary else get_close_matches(part, vocabulary, 3) for part in typed]
+    guesses = [[part] if part in vocabulary else near_words(part, vocabulary, 3) for part in typed]
 
     def likeness(whole: str) -> tuple[float, int]:
         parts = keys[whole]

@@ -36,7 +36,7 @@ def export(sources: Sources, folder: Path) -> None:
             text = file.to_text() if isinstance(file, Sheet) else _document(part, key, file, entered)
             if texts.setdefault(steps_of(local_name(name)), text) != text:
                 raise BadChoice(
-                    f"{name} is shared, and so cannot be exported with different values for each user"
+                    f"{name} is shared, and so cannot be exported with other values for one mission"
                 )
     for steps, text in texts.items():
         write_new(folder.joinpath(*steps), text)

@@ -31,8 +31,8 @@ class Origins(NamedTuple):
         if self.designed:
             said.append(f"Designed here and not printed values: {'; '.join(self.designed)}.")
         if self.charts:
-            entered = f"{'; '.join(each.what for each in self.entered)}: " if self.entered else ""
-            said.append(f"From your own charts: {entered}{', '.join(self.charts)}.")
+            entered = f": {'; '.join(each.what for each in self.entered)}" if self.entered else ""
+            said.append(f"From your own charts ({', '.join(self.charts)}){entered}.")
         if self.changes:
             changes = ", ".join(f"{key}={shown(value)}" for key, value in self.changes.items())
             said.append(f"Changed for this game: {changes}.")

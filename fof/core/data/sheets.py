@@ -15,6 +15,8 @@ from fof.core.data.shapes import UNFIT, Fitter, shape_of, stand_in, with_leading
 from fof.core.data.spelling import fold, is_mangled, quoted, spelled, spreadsheet_damage
 from fof.core.errors import suggestion
 
+_GUARDS = "# A ' before a value keeps a spreadsheet from taking it for a date or a formula. fof drops it."
+
 
 class Rows(NamedTuple):
     """The shape of a CSV file."""
@@ -214,6 +216,11 @@ class Sheet:
             lines[line] = [csv_text.guarded(cells.get(name, "")) for name in columns]
         for line, words in self._layout.comments:
             lines[line] = [", ".join(words).replace("\n", " ")]
+        if (
+            any(cell.startswith("'") for cells in lines.values() for cell in cells)
+            and [_GUARDS] not in lines.values()
+        ):
+            lines[0] = [_GUARDS]
         return csv_text.write(lines[line] for line in sorted(lines))
 
     def _is_changed(self, column: str) -> bool:

@@ -70,6 +70,8 @@ class Campaign(KernelScenario):
         for leg in self.plan.legs:
             for name in leg.missions:
                 self._read_mission(name, leg)
+        if len(self.missions) == len(sources.parts):
+            sources.check_leftovers()
         sources.stop_at_mistakes()
         self.first = self.missions[self.plan.legs[0].missions[0]]
         # The company proper: a unit may stay behind from some missions, and attachments are never kept.
