@@ -36,6 +36,9 @@ class Layout(NamedTuple):
 def lay_out(file: Text, columns: Collection[str]) -> Layout:
     """The header is the line that names the most of `columns`, under whichever separator."""
     refuse_control_characters(file.text, file.name)
+    file = Text(file.name, file.text.rstrip(f"{_SEPARATORS} \n") + "\n")
+    if file.text.count("\n") > limits.MOST_ROWS:
+        raise Mistakes.at(Place(file.name), f"a table may have at most {limits.MOST_ROWS:,} lines")
     known = {fold(column) for column in columns}
 
     def named(line: Line) -> int:
@@ -51,9 +54,7 @@ def lay_out(file: Text, columns: Collection[str]) -> Layout:
     count, separator, header = max(candidates, key=lambda each: each[0], default=(0, "", Line(0, [])))
     if not count:
         raise Mistakes.at(Place(file.name), f"there is no header line; its columns are {', '.join(columns)}")
-    lines = list(islice(_lines(file, separator), limits.MOST_ROWS + _MOST_TITLE_LINES))
-    if len(lines) > limits.MOST_ROWS:
-        raise Mistakes.at(Place(file.name), f"a table may have at most {limits.MOST_ROWS:,} lines")
+    lines = list(_lines(file, separator))
     filled = [line for line in lines if not _is_comment(line)]
     return Layout(
         header,

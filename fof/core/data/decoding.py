@@ -33,7 +33,7 @@ def decode(content: bytes, name: str) -> str:
         raise Mistakes.at(Place(name, line), f"this is not {encoding} text: save it as UTF-8") from None
     if not text.isascii():
         text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _undouble(text)))
-    return re.sub(r"\r*\n|\r", "\n", text).rstrip("\x1a\x00")
+    return re.sub(r"\r{0,2}\n|\r", "\n", text).rstrip("\x1a\x00")
 
 
 def _encoding(content: bytes) -> str:

@@ -57,10 +57,11 @@ def read_texts(folder: Path, main: str, findings: Findings) -> dict[str, str]:
 
 
 def refuse_excess(texts: Mapping[str, str], main: str) -> None:
-    if len(texts) > limits.MOST_FILES or sum(map(len, texts.values())) > limits.MOST_TOTAL_SIZE:
-        size = limits.MOST_TOTAL_SIZE // limits.KB
+    if len(texts) > limits.MOST_FILES:
+        raise Mistakes.at(Place(main), f"a scenario may have at most {limits.MOST_FILES} files")
+    if sum(map(len, texts.values())) > limits.MOST_TOTAL_SIZE:
         raise Mistakes.at(
-            Place(main), f"a scenario may have at most {limits.MOST_FILES} files, and {size} KB"
+            Place(main), f"a scenario's files may hold at most {limits.MOST_TOTAL_SIZE // limits.KB} KB"
         )
 
 

@@ -6,8 +6,8 @@ FORMAT_VERSION: Final = 1  # raise it when a file that is valid today would be r
 
 KB: Final = 1024
 MOST_FILE_BYTES: Final = 1024 * KB
-MOST_TOML_SIZE: Final = 256 * KB  # in one file: TOML is the slower to read
-MOST_TOTAL_SIZE: Final = 2048 * KB
+MOST_TOML_SIZE: Final = 128 * KB  # in one file: TOML is the slower to read
+MOST_TOTAL_SIZE: Final = 1024 * KB
 MOST_FILES: Final = 100
 MOST_PARTS: Final = 30
 MOST_NESTING: Final = 12

@@ -13,7 +13,7 @@ from fof.core.data.documents import Entry, Text, shown
 from fof.core.data.mistakes import SET_FLAG, Findings, Flaw, KeyPath, Mistake, Mistakes, Place
 from fof.core.data.shapes import UNFIT, Fitter, shape_of, stand_in, with_leading_zeros
 from fof.core.data.spelling import fold, is_mangled, quoted, spelled, spreadsheet_damage
-from fof.core.errors import suggestion
+from fof.core.errors import near_words, suggestion
 
 _GUARDS = "# A ' before a value keeps a spreadsheet from taking it for a date or a formula. fof drops it."
 
@@ -51,9 +51,10 @@ class Sheet:
         columns: list[str | None] = []
         for word in header.cells:
             name = spelled(word, self._fields)
-            if name is None and word:
+            if name is None and word and not word.startswith("#"):
                 free = [each for each in self._fields if not spelled(each, header.cells)]
-                hint = suggestion(word, free) or suggestion(word, self._fields)
+                hint = suggestion(word, free if near_words(word.lower(), free) else self._fields)
+                hint += "" if "did you mean" in hint else "; a column for your notes begins with #"
                 self._note(header.number, "", f"unknown column {quoted(word)}{hint}", Flaw.UNKNOWN_KEY, word)
                 name = next((each for each in free if hint.endswith(f"{each!r}?")), None)
             elif name and name in columns:

@@ -34,9 +34,24 @@ class Outline(NamedTuple):
     assigned: set[KeyPath]  # the keys that stand before an `=`, and not in a [heading]
 
 
-@lru_cache(maxsize=128)
 def parse(text: str, name: str) -> dict[str, Any]:
     """The result is shared: never change it."""
+    result = _data_or_mistakes(text, name)
+    if isinstance(result, dict):
+        return result
+    raise Mistakes(result)
+
+
+@lru_cache(maxsize=128)
+def _data_or_mistakes(text: str, name: str) -> dict[str, Any] | tuple[Mistake, ...]:
+    """Either is remembered, for each of a campaign's missions asks again."""
+    try:
+        return _checked(text, name)
+    except Mistakes as error:
+        return error.mistakes
+
+
+def _checked(text: str, name: str) -> dict[str, Any]:
     if len(text) > limits.MOST_TOML_SIZE:
         raise Mistakes.at(
             Place(name), f"a TOML file may hold at most {limits.MOST_TOML_SIZE // limits.KB} KB"
@@ -49,6 +64,7 @@ def parse(text: str, name: str) -> dict[str, Any]:
     return data
 
 
+@lru_cache(maxsize=4)
 def _parse_clean(text: str) -> dict[str, Any] | None:
     try:
         return tomllib.loads(text)
@@ -72,7 +88,7 @@ def without_slips(text: str) -> str:
 def _parse(text: str, name: str) -> dict[str, Any]:
     """Goes on past a mistake for as long as each is a line to itself."""
     lines, mistakes = text.split("\n"), list[Mistake]()
-    while len(mistakes) < _MOST_SYNTAX_MISTAKES:
+    while len(mistakes) < _MOST_SYNTAX_MISTAKES and len(mistakes) * len(text) < limits.MOST_TOML_SIZE:
         try:
             data = tomllib.loads("\n".join(lines))
         except RecursionError:
