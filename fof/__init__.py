@@ -60,11 +60,16 @@ def new_game(
     return _game.start_game(_catalog.load_scenario(scenario, options), seed, log)
 
 
-def load_agent(name: str | PathLike[str], scenario: str | PathLike[str], seed: int = 0) -> Agent:
+def load_agent(
+    name: str | PathLike[str],
+    scenario: str | PathLike[str],
+    seed: int = 0,
+    options: Mapping[str, object] | None = None,
+) -> Agent:
     """`random`, `passive`, `script`, `net`, a `.safetensors` file, or your own `module:Class`."""
     from fof_agents.names import build_agent  # it builds on this package
 
-    return build_agent(str(name), _catalog.load_scenario(scenario), operator.index(seed))
+    return build_agent(str(name), _catalog.load_scenario(scenario, options), operator.index(seed))
 
 
 def __getattr__(name: str) -> ModuleType:

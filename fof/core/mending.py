@@ -1,7 +1,7 @@
 """Reading the data files that an earlier fof stored in a save.
 
 The files' schemas may have moved on since. A key or a file that is no longer known is dropped, and one that
-is now required is taken from today's built-in file. Every value that the save does have stands.
+is now required, or no longer valid, is taken from today's built-in file. Every other value stands.
 """
 
 import copy

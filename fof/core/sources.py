@@ -59,7 +59,7 @@ class Sources:
         self._values: dict[str, Any] = {}
         self._unsound: set[str] = set()
         self._options_read: set[str] = set()
-        self._designed: list[Designed] = []
+        self.designed: list[Designed] = []
         self._unplaced: list[str] = []  # changes whose keys name nothing here
 
     # Reading
@@ -252,10 +252,10 @@ class Sources:
         own = [f"{plain_key(key)}." for keys in charts.values() for key in keys]
         entered = [
             each
-            for each in self._designed
+            for each in self.designed
             if any(fnmatchcase(key, f"{plain_key(part)}.*") for part in each.keys.split() for key in own)
         ]
-        designed = [each.what for each in self._designed if each not in entered]
+        designed = [each.what for each in self.designed if each not in entered]
         return Origins(designed, entered, charts, self.changes)
 
     def values(self) -> Iterable[tuple[str, object]]:
@@ -339,7 +339,7 @@ class Sources:
     def _read_designed(self, key: str, file: Document) -> None:
         entries = self.fit([key], file.data.get(DESIGNED, []), list[str | Designed], (DESIGNED,))
         if entries is not UNFIT:
-            self._designed += [Designed(each) if isinstance(each, str) else each for each in entries]
+            self.designed += [Designed(each) if isinstance(each, str) else each for each in entries]
 
     def _check_chart(self, key: str, file: Document) -> None:
         for name in file.charted if key == MAIN else ():

@@ -24,7 +24,7 @@ _LONG_KEY = re.compile(rf"\.(?:[^.=,\n\[\]]*+\.){{{limits.MOST_NESTING}}}")
 _SLIP = re.compile(rf"#.*|{_STRING}|(?i:\b(true|false)\b)|(?<![\w.:+-])(0\d+)(?![\w.:-])|([\u2212\u2013])")
 _TYPOGRAPHY = str.maketrans("\u201c\u201d\u201e\u00a0\u202f", '"""  ')
 _POSITION = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
-_MOST_SYNTAX_MISTAKES = 5
+_SHORT_TEXT = 4 * limits.KB  # each mistake costs another parse, so a long text has fewer listed
 
 
 class Outline(NamedTuple):
@@ -58,18 +58,19 @@ def _checked(text: str, name: str) -> dict[str, Any]:
         )
     refuse_control_characters(text, name)
     _refuse_deep_nesting(text, name)
-    data = _parse(without_slips(text), name) if (clean := _parse_clean(text)) is None else clean
+    data = _parse(without_slips(text), name)
     for path, problem in _excesses(data, ()):
         raise Mistakes.at(Place(name, line_of(text, path), dotted(path)), problem)
     return data
 
 
 @lru_cache(maxsize=4)
-def _parse_clean(text: str) -> dict[str, Any] | None:
+def _attempt(text: str) -> dict[str, Any] | str:
+    """The data, or what the parser has against it."""
     try:
         return tomllib.loads(text)
-    except (ValueError, RecursionError):
-        return None
+    except ValueError as error:
+        return str(error)
 
 
 def without_slips(text: str) -> str:
@@ -79,32 +80,25 @@ def without_slips(text: str) -> str:
         truth, number, dash = match.groups()
         return truth.lower() if truth else f'"{number}"' if number else "-" if dash else match[0]
 
-    if _parse_clean(text) is not None:
+    if isinstance(_attempt(text), dict):
         return text
     gently = _SLIP.sub(mended, text)
-    return gently if _parse_clean(gently) is not None else _SLIP.sub(mended, text.translate(_TYPOGRAPHY))
+    return gently if isinstance(_attempt(gently), dict) else _SLIP.sub(mended, text.translate(_TYPOGRAPHY))
 
 
 def _parse(text: str, name: str) -> dict[str, Any]:
     """Goes on past a mistake for as long as each is a line to itself."""
     lines, mistakes = text.split("\n"), list[Mistake]()
-    while len(mistakes) < _MOST_SYNTAX_MISTAKES and len(mistakes) * len(text) < limits.MOST_TOML_SIZE:
-        try:
-            data = tomllib.loads("\n".join(lines))
-        except RecursionError:
-            raise Mistakes.at(Place(name), _TOO_DEEP) from None
-        except ValueError as error:
-            position = _POSITION.search(str(error))
-            number = int(position[1]) if position and position[1] else len(text.rstrip().split("\n"))
-            line = lines[number - 1]
-            mistakes.append(Mistake(Place(name, number), _explain(_POSITION.sub("", str(error)), line)))
-            if not re.fullmatch(r"[^=\[{]+=[^\[{]*", _PROSE.sub("", line)) or '"""' in line:
-                break
-            lines[number - 1] = ""
-        else:
-            if not mistakes:
-                return data
-            break
+    while isinstance(result := _attempt("\n".join(lines)), str):
+        position = _POSITION.search(result)
+        number = int(position[1]) if position and position[1] else len(text.rstrip().split("\n"))
+        line, lines[number - 1] = lines[number - 1], ""
+        mistakes.append(Mistake(Place(name, number), _explain(_POSITION.sub("", result), line)))
+        stands_alone = re.fullmatch(r"[^=\[{]+=[^\[{]*", _PROSE.sub("", line)) and '"""' not in line
+        if not stands_alone or len(mistakes) * max(len(text), _SHORT_TEXT) > limits.MOST_TOML_SIZE // 2:
+            raise Mistakes(mistakes)
+    if not mistakes:
+        return result
     raise Mistakes(mistakes)
 
 
