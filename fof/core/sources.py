@@ -8,19 +8,19 @@ import hashlib
 import json
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Any, TypeVar
 
 import msgspec
 
 from fof.core.data import toml_text
-from fof.core.data.changes import Index, near_keys, plain_key, targets_of
-from fof.core.data.documents import DESIGNED, Document, Text, typed_value
+from fof.core.data.changes import make_changes, near_keys, targets_of
+from fof.core.data.documents import DESIGNED, Document, Text
 from fof.core.data.header import CHART_PREFIX, KERNEL_KEYS, MAIN, Header, Option, choose_options, read_header
 from fof.core.data.home import chart_name
+from fof.core.data.locating import locate, place_of_key
 from fof.core.data.mistakes import SET_FLAG, Findings, Flaw, KeyPath, Mistake, Mistakes, Place
-from fof.core.data.origins import Designed, Origins, differences
+from fof.core.data.origins import Designed, Origins, differences, origins_of
 from fof.core.data.shapes import UNFIT, Fitter, shape_of
 from fof.core.data.sheets import Rows, Sheet
 from fof.core.data.spelling import fold, harmless, quoted, spelled, spreadsheet_damage
@@ -77,7 +77,7 @@ class Sources:
                     self.files[key] = self._open(key)
                 except Mistakes as error:
                     self.findings.add(*error.mistakes)
-        self._make_changes()
+        self._unplaced = make_changes(self.files, self.changes, self.findings)
         for key, file in self.files.items():
             if isinstance(file, Sheet):
                 self._values[key] = file.read()
@@ -100,6 +100,13 @@ class Sources:
         assert self._shapes[key].row is row
         rows: list[T] = self._value(key)
         return rows
+
+    def respell(self, key: str, column: str, known: Collection[str]) -> None:
+        """Where a column of free text holds a name that rules or other files know, spell it as they do."""
+        spellings = {name.lower(): name for name in known}
+        for row in self._value(key):
+            text = getattr(row, column)
+            msgspec.structs.force_setattr(row, column, spellings.get(text.lower(), text))
 
     def raw(self, key: str) -> dict[str, Any]:
         """A TOML file's own keys as plain data, which must not be changed. Empty if there is no such file."""
@@ -126,7 +133,7 @@ class Sources:
             if not whole and flaw is Flaw.MISSING_KEY:
                 continue
             if problem:
-                self.findings.note(Mistake(self._place(keys, path), problem, flaw, path))
+                self.findings.note(Mistake(place_of_key(self._files(keys), path), problem, flaw, path))
                 self._unsound.update(() if flaw is Flaw.UNKNOWN_KEY else keys)
             if isinstance(word, str) and (whole or problem):
                 self.findings.doubt([word])
@@ -175,7 +182,7 @@ class Sources:
             return
         if not clue and not all(map(self.is_sound, keys)) and (at is None or isinstance(at, tuple)):
             return  # it may be a stand-in's doing
-        if place := self._locate(keys, at, clue[1] if clue else ""):
+        if place := locate(self._files(keys), at, clue[1] if clue else ""):
             self.findings.note(Mistake(place, problem))
 
     def error(self, keys: str | Sequence[str], problem: str, at: object = None) -> BadFile:
@@ -185,7 +192,7 @@ class Sources:
 
     def failure(self, key: str, problem: str, at: KeyPath) -> BadFile:
         """For the rules to raise, at a mistake that shows only once the scenario has been loaded."""
-        return Mistakes([Mistake(self._place([key], at), problem)], self.id)
+        return Mistakes([Mistake(place_of_key(self._files([key]), at), problem)], self.id)
 
     def match(
         self, keys: str | Sequence[str], what: str, name: str, known: Collection[str], at: object = None
@@ -200,8 +207,13 @@ class Sources:
     def remark(self, key: str, what: str, names: Iterable[str], known: Collection[str]) -> None:
         """For names that may rightly be absent from a scenario, and then do nothing."""
         for name in names:
-            if name not in known and (place := self._locate([key], None, name)):
+            if name not in known and (place := locate(self._files([key]), None, name)):
                 self.remarks.append(Mistake(place, f"no {what} is called {name!r}{suggestion(name, known)}"))
+
+    def is_sound(self, key: str) -> bool:
+        """Whether every value in a file is its own, and none a stand-in for a mistake."""
+        file = self.files.get(key)
+        return file.is_sound if isinstance(file, Sheet) else key not in self._unsound
 
     def stop_at_mistakes(self) -> None:
         """Before work that needs sound data."""
@@ -247,16 +259,10 @@ class Sources:
     def origins(self) -> Origins:
         charts = {name: keys for part in self.parts.values() for name, keys in part.origins.charts.items()}
         for key, file in self.files.items():
-            if (chart := self._chart(key)) and (keys := self._differences(key, file, chart)):
-                charts[chart.name] = keys
-        own = [f"{plain_key(key)}." for keys in charts.values() for key in keys]
-        entered = [
-            each
-            for each in self.designed
-            if any(fnmatchcase(key, f"{plain_key(part)}.*") for part in each.keys.split() for key in own)
-        ]
-        designed = [each.what for each in self.designed if each not in entered]
-        return Origins(designed, entered, charts, self.changes)
+            if chart := self._chart(key):
+                ours = Text(self.name(key), self.texts[key])
+                charts[chart.name] = differences(key, file, ours, chart)
+        return origins_of(self.designed, charts, self.changes)
 
     def values(self) -> Iterable[tuple[str, object]]:
         """Every whole key that a change may name, with its value. A campaign's shared files come once."""
@@ -307,32 +313,6 @@ class Sources:
             Sheet(chart or file, shape, self.findings) if isinstance(shape, Rows) else Document(file, chart)
         )
 
-    def _differences(self, key: str, file: Document | Sheet, chart: Text) -> list[str]:
-        if isinstance(file, Document):
-            return differences(key, file.entries(file.original), file.entries(file.charted))
-        texts = (Text(self.name(key), self.texts[key]), chart)
-        ours, theirs = (Sheet(text, self._shapes[key], Findings()) for text in texts)
-        return differences(key, ours.entries(fitted=True), theirs.entries(fitted=True))
-
-    def _make_changes(self) -> None:
-        if not self.changes:
-            return
-        index = Index(self.files, self.changes)
-        for key, value in self.changes.items():
-            try:
-                target = index.find(key)
-            except Mistakes as error:
-                self.findings.add(*error.mistakes)
-                continue
-            if target is None:
-                self._unplaced.append(key)
-                continue
-            try:
-                self.files[target.file].change(target.path, typed_value(value, target.value), key)
-            except (LookupError, TypeError, AttributeError):
-                problem = "another change has replaced the list or table that this lies in"
-                self.findings.note(Mistake(Place(SET_FLAG, key=key), problem))
-
     def _is_for(self, part: str, key: str) -> bool:
         return spelled(key.partition(".")[0], self.header.parts) in (None, part)
 
@@ -346,24 +326,8 @@ class Sources:
             if fold(name) in KERNEL_KEYS and file.charted[name] != file.original.get(name):
                 self.report(key, f"a chart cannot change {quoted(name)}: export the scenario", (name,))
 
-    def is_sound(self, key: str) -> bool:
-        """Whether every value in a file is its own, and none a stand-in for a mistake."""
-        file = self.files.get(key)
-        return file.is_sound if isinstance(file, Sheet) else key not in self._unsound
-
-    def _place(self, keys: Sequence[str], path: KeyPath) -> Place:
-        files = [self.files.get(key) for key in keys]
-        places = [file.place(path) for file in files if isinstance(file, Document)]
-        return max(places, key=lambda each: each[0])[1]
-
-    def _locate(self, keys: Sequence[str], at: object, word: str) -> Place | None:
-        first = self.files[keys[0]]
-        if isinstance(at, tuple):
-            return self._place(keys, at)
-        if at is not None and isinstance(first, Sheet):
-            return first.place_of(at)
-        found = (self.files[key].find(word) for key in keys if word)
-        return next(filter(None, found), Place(first.name))
+    def _files(self, keys: Sequence[str]) -> list[Document | Sheet]:
+        return [self.files[key] for key in keys if key in self.files]
 
 
 def _within(part: str, key: str) -> str:

@@ -7,10 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fof.core.catalog import load_scenario
+from fof.core.catalog import build_scenario, load_scenario
 from fof.core.data import csv_text
 from fof.core.data.documents import Document, Text
 from fof.core.data.toml_text import line_of
+from fof.core.game import start_game
 from fof.core.shelf import SHELF
 from tests.data.opening import opening
 
@@ -101,3 +102,21 @@ def test_every_key_of_the_built_in_files_is_found_on_its_line(scenario):
             for entry in Document(Text(name, text)).entries(tomllib.loads(text)):
                 if isinstance(entry.path[-1], str):
                     assert entry.path[-1] in lines[line_of(text, entry.path) - 1]
+
+
+@pytest.mark.parametrize(
+    "scenario", ["fof/vietnam-1", "nato/surprise-1983", "eastfront/s41", "ardennes/campaign"]
+)
+def test_tables_typed_in_capitals_give_the_same_game_but_for_the_names(scenario):
+    sources = load_scenario(scenario).sources
+    texts = {
+        key: text.upper() if sources.name(key).endswith(".csv") else text
+        for key, text in sources.texts.items()
+    }
+    games = [start_game(each, 1) for each in (load_scenario(scenario), build_scenario("capitals", texts, {}))]
+    assert games[1].data.sources.remarks == []
+    for turn in range(60):
+        offers = [[str(action).lower() for action in game.legal_actions()] for game in games]
+        assert offers[0] == offers[1]
+        for game in games:
+            game.apply(game.legal_actions()[turn * 7 % len(offers[0]) if turn % 4 else -1])

@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Final, NamedTuple
 
-from fof.core.data.documents import Document, Entry
+from fof.core.data.documents import Document, Entry, typed_value
 from fof.core.data.header import KERNEL_KEYS, MAIN
-from fof.core.data.mistakes import SET_FLAG, KeyPath, Mistakes, Place
+from fof.core.data.mistakes import SET_FLAG, Findings, KeyPath, Mistake, Mistakes, Place
 from fof.core.data.sheets import Sheet
 from fof.core.data.spelling import fold
 from fof.core.errors import near_words
@@ -80,6 +80,27 @@ class Index:
             if whole in self._by_key:
                 return [self._by_key[whole]]
         return [target for whole, target in self._by_key.items() if whole.endswith(f".{plain}")]
+
+
+def make_changes(
+    files: Mapping[str, Document | Sheet], changes: Mapping[str, object], findings: Findings
+) -> list[str]:
+    """Gives the keys that name nothing in these files."""
+    if not changes:
+        return []
+    index, unplaced = Index(files, changes), []
+    for key, value in changes.items():
+        try:
+            if target := index.find(key):
+                files[target.file].change(target.path, typed_value(value, target.value), key)
+            else:
+                unplaced.append(key)
+        except Mistakes as error:
+            findings.add(*error.mistakes)
+        except (LookupError, TypeError, AttributeError):
+            problem = "another change has replaced the list or table that this lies in"
+            findings.note(Mistake(Place(SET_FLAG, key=key), problem))
+    return unplaced
 
 
 def near_keys(key: str, known: Iterable[str]) -> str:

@@ -65,6 +65,10 @@ def _with_header(data: dict[str, Any], sources: Sources) -> dict[str, Any]:
         "files": {key: local_name(name) for key, name in header.files.items()},
         "options": {key: sources.options[key] for key in header.options},
     }
+    data = {
+        key: [name for name in value if name in sources.parts] if key == "parts" else value
+        for key, value in data.items()
+    }
     return {key: dict(replaced[fold(key)]) if fold(key) in replaced else value for key, value in data.items()}
 
 

@@ -1,12 +1,16 @@
 """Whose values a game is played with: designed here, the owner's, or changed for this game."""
 
+import fnmatch
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 import msgspec
 
-from fof.core.data.documents import Entry, shown
+from fof.core.data.changes import plain_key
+from fof.core.data.documents import Document, Entry, Text, shown
 from fof.core.data.header import Option
+from fof.core.data.mistakes import Findings
+from fof.core.data.sheets import Sheet
 
 
 class Designed(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
@@ -39,8 +43,29 @@ class Origins(NamedTuple):
         return said
 
 
-def differences(file: str, ours: Iterable[Entry], theirs: Iterable[Entry]) -> list[str]:
-    """The whole keys of the single values that two versions of a file do not share."""
+def origins_of(
+    designed: list[Designed], charts: dict[str, list[str]], changes: Mapping[str, Option]
+) -> Origins:
+    """A designed value counts as entered once a chart differs from our file at one of its keys."""
+    own = [f"{plain_key(key)}." for keys in charts.values() for key in keys]
+    entered = [
+        each
+        for each in designed
+        if any(fnmatch.filter(own, f"{plain_key(key)}.*") for key in each.keys.split())
+    ]
+    left = [each.what for each in designed if each not in entered]
+    return Origins(left, entered, {name: keys for name, keys in charts.items() if keys}, changes)
+
+
+def differences(key: str, file: Document | Sheet, ours: Text, chart: Text) -> list[str]:
+    """The whole keys of the single values at which an owner's chart differs from our file."""
+    if isinstance(file, Document):
+        return _differences(key, file.entries(file.original), file.entries(file.charted))
+    one, other = (Sheet(text, file.shape, Findings()).entries(fitted=True) for text in (ours, chart))
+    return _differences(key, one, other)
+
+
+def _differences(file: str, ours: Iterable[Entry], theirs: Iterable[Entry]) -> list[str]:
     one, other = (
         {
             ".".join((file, *each.labels)): each.value

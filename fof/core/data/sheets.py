@@ -33,7 +33,7 @@ class Sheet:
         assert isinstance(struct, kinds.StructType)
         self.name, self.is_sound = file.name, True
         self.changes: dict[KeyPath, str] = {}  # each with its key, as it was typed
-        self._shape, self._findings = shape, findings
+        self.shape, self._findings = shape, findings
         self._fields = {field.name: field for field in struct.fields}
         self._required = [field.name for field in struct.fields if field.required]
         self._naming = list(self._fields)[: shape.named_by]
@@ -72,9 +72,7 @@ class Sheet:
     def _is_data(self, line: Line, columns: list[str | None]) -> bool:
         cells = {name: cell for name, cell in zip(columns, line.cells, strict=False) if name and cell}
         fitter = Fitter(cells=True)
-        fitter.fit(
-            {name: csv_text.unguarded(cell) for name, cell in cells.items()}, shape_of(self._shape.row)
-        )
+        fitter.fit({name: csv_text.unguarded(cell) for name, cell in cells.items()}, shape_of(self.shape.row))
         return not fitter.faults
 
     def _read_line(self, line: Line) -> dict[str, str]:
@@ -138,7 +136,7 @@ class Sheet:
                 self._findings.doubt(cells.values())
                 continue
             first = named.setdefault(str(name_of(row)).lower(), line)
-            if first != line and not self._shape.repeats:
+            if first != line and not self.shape.repeats:
                 self._note(line, "", f"{self._label(cells)} is listed twice, here and on line {first}")
                 continue
             self._lines[id(row)] = line
@@ -171,7 +169,7 @@ class Sheet:
             if any(name not in values for name in self._required):
                 return UNFIT
         try:
-            return self._shape.row(**values)
+            return self.shape.row(**values)
         except ValueError as error:  # the row's values do not go together
             if line not in self._faulty_lines:
                 self._note(line, "", str(error))

@@ -11,6 +11,7 @@ from fof.games.fields_of_fire.enemy_tables import EnemyForce, Hierarchies, Packa
 from fof.games.fields_of_fire.mission_tables import Airlift, Area, Mission
 from fof.games.fields_of_fire.ranges import Count, Digit, Few, Modifier, Some, Steps
 from fof.games.fields_of_fire.terms import (
+    WOODS,
     AmmoKind,
     Asset,
     CoverKind,
@@ -218,6 +219,12 @@ _FILES = {
 _CATALOGUES = book.Shapes(Package, FriendlyEventSpec, Agency, RosterUnit, EventTable)
 
 
+def _terrain_named(settings: Settings, buildings: Buildings) -> list[str]:
+    plan = settings.mission.map
+    zoned = [name for zone in plan.zones for name in zone.terrain]
+    return [WOODS, *buildings, *plan.without, *zoned, plan.objective_terrain]
+
+
 def _reserves(settings: Settings) -> tuple[RosterUnit, ...]:
     orders = settings.events.orders.values()
     lines = [line for order in orders for line in order.units]
@@ -258,6 +265,9 @@ class Scenario(KernelScenario):
         self.company = _fielded(sources.document("company", Company), settings, sources)
         self.constants = sources.document("rules", Constants)
         self.action_cards = read_action_cards(sources, "action_deck")  # card n is at index n - 1
+        sources.respell(
+            "terrain_deck", "name", _terrain_named(settings, sources.document("buildings", Buildings))
+        )
         self.terrain_cards = read_terrain_cards(sources, "terrain_deck")
         self.unit_types = {
             unit.id: unit for key in counters for unit in sources.document(key, Counters).units

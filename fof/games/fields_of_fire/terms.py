@@ -7,6 +7,8 @@ CLOSE = 1
 LONG = 2
 VERY_LONG = 3
 
+WOODS = "Woods"  # the one terrain that a rule knows by name (7.3.1)
+
 
 class Role(Enum):
     """What kind of unit a counter is (1.2.3)."""

@@ -26,6 +26,7 @@ class Scenario(scenario.Scenario):
         sources.expect(FILES)
         self.settings = sources.settings(Settings)
         self.rules = sources.document("rules", Rules)
+        self._respell()
         self.board = Board(sources, self.rules, self.settings.both_maps)
         self.counters = [
             Counter(id, row, self.rules) for id, row in enumerate(sources.table("units", CounterRow))
@@ -102,31 +103,38 @@ class Scenario(scenario.Scenario):
                     sources.report("units", f"{counter.name}: its side has no entry hex {name!r}", row)
         if self.settings.first_turn > self.last_turn:
             sources.report(MAIN, "first_turn comes after last_turn", ("first_turn",))
-        self._remark_on_formations(sites)
+        self._remark_on_groups()
         sources.stop_at_mistakes()
         try:
             self.new_state().check()
         except AssertionError as fault:
             raise sources.error("setup", str(fault)) from None
 
-    def _remark_on_formations(self, sites: Sites) -> None:
-        """A scenario need not have every formation that the rules speak of."""
-        markers, remark = self.rules.markers, self.sources.remark
+    def _groups_named(self) -> dict[tuple[str, str], list[str]]:
+        """What the rules and the sites speak of, by the file and the column of the counters."""
+        markers, sites = self.rules.markers, self.sources.document("sites", Sites)
         shortages = [each for table in self.rules.fuel.tables for each in table]
-        formations = sorted({counter.formation for counter in self.counters})
-        armies = sorted({counter.color for counter in self.counters})
-        named = [*markers.brigades, *(name for each in shortages for name in each.one_of + each.all_of)]
-        remark("rules", "formation", dict.fromkeys(named), formations)
-        remark(
-            "rules",
-            "army",
-            [*markers.prime_movers, *filter(None, (each.west_map for each in shortages))],
-            armies,
-        )
-        remark(
-            "sites",
-            "formation",
-            [*sites.areas, *([sites.crossing.formation] if sites.crossing else [])],
-            formations,
-        )
-        remark("hexes", "army", self.board.boundaries, armies)
+        return {
+            ("rules", "formation"): [
+                *markers.brigades,
+                *(name for each in shortages for name in each.one_of + each.all_of),
+            ],
+            ("rules", "color"): [
+                *markers.prime_movers,
+                *(each.west_map for each in shortages if each.west_map),
+            ],
+            ("sites", "formation"): [*sites.areas, *([sites.crossing.formation] if sites.crossing else [])],
+            ("sites", "corps"): [area.corps for area in sites.areas.values()],
+        }
+
+    def _respell(self) -> None:
+        for (_, column), names in self._groups_named().items():
+            self.sources.respell("units", column, names)
+        self.sources.respell("hexes", "army", {row.color for row in self.sources.table("units", CounterRow)})
+
+    def _remark_on_groups(self) -> None:
+        """A scenario need not have every formation that the rules speak of."""
+        named = self._groups_named() | {("hexes", "color"): list(self.board.boundaries)}
+        for (file, column), names in named.items():
+            known = sorted({getattr(counter, column) for counter in self.counters})
+            self.sources.remark(file, column, dict.fromkeys(names), known)

@@ -6,12 +6,10 @@ from fof.core.action import Refusal
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.pieces import BUILDINGS, EMPLACEMENTS, MORTAR_ROLES, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import CoverKind, Rating, Role, SpecialRule
+from fof.games.fields_of_fire.terms import WOODS, CoverKind, Rating, Role, SpecialRule
 from fof.games.fields_of_fire.terrain import layout, sight
 from fof.games.fields_of_fire.terrain.cover import cover_of
 from fof.games.fields_of_fire.vehicle_tables import ARMOUR
-
-WOODS: Final = "Woods"
 
 IN_STAGING: Final = Refusal("2.5", "no unit fires or spots from the Staging Area")
 TRIPOD_EXPOSED: Final = Refusal("7.2.1", "a tripod-mounted gun cannot fire while it is Exposed")

@@ -9,8 +9,10 @@ from fof.core.data.limits import MOST_HEXES, MOST_UNITS
 from fof.core.errors import suggestion
 from fof.core.sources import MAIN, Rows, Sources
 from fof.games.nato.battle.schema import CombatFile, load_combat
+from fof.games.nato.headquarters import BALTIC_CORPS, BALTIC_FRONT, MULTINATIONAL_CORPS
 from fof.games.nato.scenario.board import Board
 from fof.games.nato.scenario.board_schema import HexRow, HexsideRow, PortRow, RegionsFile, load_board
+from fof.games.nato.scenario.counters import BERLIN_GARRISON, INDEPENDENT, TERRITORIAL
 from fof.games.nato.scenario.counters_schema import SPECIAL, ArrivalRow, CounterRow, is_chosen, load_counters
 from fof.games.nato.scenario.movement_schema import MovementFile, load_movement
 from fof.games.nato.scenario.rules import LiftArrival, Rules
@@ -48,6 +50,10 @@ def load_scenario(sources: Sources) -> Scenario:
     sources.expect(FILES)
     edition = sources.settings(Edition)
     special = sources.document(SPECIAL, SpecialFile)
+    formations = [TERRITORIAL, INDEPENDENT, BERLIN_GARRISON, BALTIC_FRONT, BALTIC_CORPS, *MULTINATIONAL_CORPS]
+    formations += [*special.activation, *(special.crisis.groups() if special.crisis else [])]
+    sources.respell("counters", "formation", formations)
+    sources.respell("hexes", "city", ["Copenhagen", "West Berlin", "Prague"])
     board = load_board(sources, sources.document(GENERAL, GeneralFile).city_points)
     in_play = _in_play(sources, board, special.play_area)
     reader = HexReader(sources, board.grid)
