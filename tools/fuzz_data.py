@@ -91,7 +91,8 @@ def load(name: str, texts: Mapping[str, str], changes: dict[str, Any]) -> Scenar
             blamed = set()
         if not changes:
             return None
-        for key in blamed or list(changes)[::2]:
+        # A mission of a campaign knows a key without its own name in front.
+        for key in [key for key in changes if key.endswith(tuple(blamed))] or list(changes)[::2]:
             del changes[key]
 
 

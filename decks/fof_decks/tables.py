@@ -70,6 +70,10 @@ _Row = TypeVar("_Row", _ActionRow, _TerrainRow)
 
 def read_action_cards(sources: Sources, key: str) -> tuple[ActionCard, ...]:
     rows = _in_order(sources, key, sources.table(key, _ActionRow), RESHUFFLE - 1)
+    for column, options in enumerate(range(2, WIDEST_RANDOM_COLUMN + 1)):
+        absent = set(range(1, options + 1)) - {row.random_numbers[column] for row in rows}
+        if absent:  # some rules draw again until it comes up
+            sources.report(key, f"no card has the R# {min(absent)} in the column for {options} options")
     return tuple(ActionCard(**msgspec.structs.asdict(row)) for row in rows)
 
 

@@ -44,3 +44,27 @@ def test_any_bytes_are_read_or_refused(start, content):
     except Mistakes:
         return
     assert loads_or_is_refused("coves", text)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "key", "value", "cause"),
+    [
+        ("fof/normandy-1", "draws.contact.C", 99, "is not from 0 to 20"),
+        ("fof/normandy-1", "promotion_cost", {"line": 3}, "needs green and line"),
+        ("fof/normandy-1", "agencies.artillery.fires", [], "needs at least 1"),
+        ("fof/normandy-1", "enemy.squads", [], "there must be one"),
+        ("fof/normandy-1", "units.XO.id", "B2", "no other unit or card has"),
+        ("fof/heartbreak-6", "position.line", 8, "row 8 is not on the map"),
+        ("eastfront/w44", "victory.race.1", "axis majr", "did you mean 'major'"),
+        ("nato/baltap-1983", "sectors.1.number", 9, "one must be 1"),
+    ],
+)
+def test_what_the_rules_could_not_play_is_refused(scenario, key, value, cause):
+    with pytest.raises(Mistakes, match=cause):
+        load_scenario(scenario, {key: value})
+
+
+def test_a_deck_on_which_a_draw_could_go_on_for_ever_is_refused():
+    lowest = {f"action_deck.{card}.random_numbers": [1] * 11 for card in range(1, 51)}
+    with pytest.raises(Mistakes, match="no card has the R# 2 in the column for 2 options"):
+        load_scenario("fof/normandy-1", lowest)

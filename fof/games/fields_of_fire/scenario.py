@@ -1,5 +1,8 @@
 """A mission's unchanging data: read from its files, and shared by every copy of a game."""
 
+from typing import Annotated
+
+from msgspec import Meta
 from msgspec.structs import replace
 
 from fof.core.scenario import Scenario as KernelScenario
@@ -152,7 +155,7 @@ class Agency(Table, frozen=True):
     name: str
     net: Net
     draws: dict[str, Few]  # cards drawn, by the unit type id of the caller
-    fires: tuple[FireMission, ...]
+    fires: Annotated[tuple[FireMission, ...], Meta(min_length=1)]
     battalion: bool = False  # it can fire battalion missions
 
 

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct, field
 
 from fof.core.data.limits import MOST_HEXES, MOST_UNITS
 from fof.core.data.shapes import like
+from fof.core.errors import suggestion
 from fof.core.sources import MAIN, Rows
 from fof.games.eastfront.terms import FIRST_YEAR, City, Country, Kind, Month, Terrain, Trait
 from fof.hexes.schema import Number
@@ -149,6 +150,14 @@ class VictoryChart(Strict, frozen=True):
     unsupplied: Count
     levels: Annotated[list[Level], Meta(min_length=2)]
     race: Annotated[list[RaceResult], Meta(min_length=7, max_length=7)]
+
+    def __post_init__(self) -> None:
+        leads, names = [level.lead for level in self.levels], [level.name for level in self.levels]
+        if leads[0] or leads != sorted(set(leads)):
+            raise ValueError("the levels' leads must rise from 0")
+        for name in (result.partition(" ")[2] for result in self.race):
+            if name and name not in names:
+                raise ValueError(f"race names the unknown level {name!r}{suggestion(name, names)}")
 
 
 class HalfYear(Strict, frozen=True):
