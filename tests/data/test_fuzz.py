@@ -53,7 +53,7 @@ def test_any_bytes_are_read_or_refused(start, content):
         ("fof/normandy-1", "promotion_cost", {"line": 3}, "needs green and line"),
         ("fof/normandy-1", "agencies.artillery.fires", [], "needs at least 1"),
         ("fof/normandy-1", "enemy.squads", [], "there must be one"),
-        ("fof/normandy-1", "units.XO.id", "B2", "no other unit or card has"),
+        ("fof/normandy-1", "company.units.XO.id", "B2", "no other unit or card has"),
         ("fof/heartbreak-6", "position.line", 8, "row 8 is not on the map"),
         ("eastfront/w44", "victory.race.1", "axis majr", "did you mean 'major'"),
         ("nato/baltap-1983", "sectors.1.number", 9, "one must be 1"),

@@ -244,5 +244,5 @@ class Facts:
                 unit for unit in forces if headquarters.is_subordinate(self.state, unit, hq)
             ]
         units, reach, grid = self._subordinates[hq.id], hq.counter.support_range, self.situation.grid
-        nearness = sum(unit.attack * reach / (reach + grid.distance(hex_, unit.hex)) for unit in units)
+        nearness = sum(unit.attack * reach / max(1, reach + grid.distance(hex_, unit.hex)) for unit in units)
         return 4 * nearness / (STRENGTH + sum(unit.attack for unit in units))

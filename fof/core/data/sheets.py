@@ -9,7 +9,7 @@ from msgspec import inspect as kinds
 
 from fof.core.data import csv_text, limits
 from fof.core.data.csv_text import Line
-from fof.core.data.documents import Entry, Text, shown
+from fof.core.data.documents import Entry, Text, shown, typed_value
 from fof.core.data.mistakes import SET_FLAG, Findings, Flaw, KeyPath, Mistake, Mistakes, Place
 from fof.core.data.shapes import UNFIT, Fitter, shape_of, stand_in, with_leading_zeros
 from fof.core.data.spelling import fold, is_mangled, quoted, spelled, spreadsheet_damage
@@ -123,6 +123,8 @@ class Sheet:
 
     def change(self, path: KeyPath, value: object, key: str) -> None:
         line, column = path
+        if isinstance(self._fields[str(column)].type, kinds.VarTupleType):
+            value = typed_value(value, [])
         text = " ".join(map(shown, value)) if isinstance(value, list) else shown(value)
         self._cells[int(line)][str(column)] = text.strip()
         self.changes[path] = key
