@@ -57,6 +57,7 @@ class Sources:
         self.remarks: list[Mistake] = []
         self._shapes: Mapping[str, Any] = {}
         self._values: dict[str, Any] = {}
+        self._fitted: dict[object, Any] = {}
         self._unsound: set[str] = set()
         self._options_read: set[str] = set()
         self.designed: list[Designed] = []
@@ -85,7 +86,7 @@ class Sources:
             self._read_designed(key, file)
             self._check_chart(key, file)
             if shapes[key] is not None:
-                self._values[key] = self.fit([key], self.raw(key), shapes[key])
+                self._values[key] = self._fit_document(key, file)
 
     def settings(self, schema: type[T]) -> T:
         """The game's own keys of the main file."""
@@ -166,6 +167,7 @@ class Sources:
         self._options_read.update(header.options)
         id = f"{self.id.rpartition('/')[0]}/{name}".lstrip("/")
         part = Sources(id, texts, options, main, self.findings)
+        part._fitted = self._fitted
         self.parts.setdefault(name, part)
         return part
 
@@ -279,6 +281,16 @@ class Sources:
         return self.main_name if key == MAIN else self.header.files.get(key, key)
 
     # The work behind these
+
+    def _fit_document(self, key: str, file: Document) -> Any:
+        """Once for all of a campaign's missions, if they have the file just alike."""
+        mark = (self.texts[key], self._chart(key), self._shapes[key])
+        if file.changes or self.findings or mark not in self._fitted:
+            value = self.fit([key], self.raw(key), self._shapes[key])
+            if file.changes or self.findings:
+                return value
+            self._fitted[mark] = value
+        return self._fitted[mark]
 
     def _value(self, key: str) -> Any:
         """A file that could not be read stops the loader here."""

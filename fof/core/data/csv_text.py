@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from fof.core.data import limits
@@ -44,41 +44,44 @@ def lay_out(file: Text, columns: Collection[str]) -> Layout:
     def named(line: Line) -> int:
         return len(known.intersection(fold(cell[: limits.MOST_CELL_LENGTH]) for cell in line.cells))
 
-    candidates = [
-        (named(line), separator, line)
-        for separator in _SEPARATORS
-        for line in islice(
-            (each for each in _lines(file, separator) if not _is_comment(each)), _MOST_TITLE_LINES
-        )
-    ]
-    count, separator, header = max(candidates, key=lambda each: each[0], default=(0, "", Line(0, [])))
+    count, separator, header = 0, "", Line(0, [])
+    for mark in _SEPARATORS:
+        for line in islice(filterfalse(_is_comment, _lines(file, mark)), _MOST_TITLE_LINES):
+            if (found := named(line)) > count:
+                count, separator, header = found, mark, line
+        if count > 1:  # no other separator could part that line into columns too
+            break
     if not count:
         raise Mistakes.at(Place(file.name), f"there is no header line; its columns are {', '.join(columns)}")
-    lines = list(_lines(file, separator))
-    filled = [line for line in lines if not _is_comment(line)]
+    filled, comments = list[Line](), list[Line]()
+    for line in _lines(file, separator):
+        (comments if _is_comment(line) else filled).append(line)
     return Layout(
         header,
         rows=[line for line in filled if line.number > header.number and line.cells != header.cells],
         above=[line for line in filled if line.number < header.number],
-        comments=[line for line in lines if _is_comment(line)],
+        comments=comments,
     )
 
 
 def _lines(file: Text, separator: str) -> Iterator[Line]:
     """Those with anything in them, less their empty cells at the end."""
     # A quote in a comment must not swallow the lines after it.
-    texts = (text.replace('"', "") if _COMMENT.match(text) else text for text in io.StringIO(file.text))
+    texts: Iterable[str] = io.StringIO(file.text)
+    if '"' in file.text:
+        texts = (text.replace('"', "") if _COMMENT.match(text) else text for text in texts)
     reader = csv.reader(texts, delimiter=separator, skipinitialspace=True)
     start = 1
     try:
-        for cells in reader:
-            while cells and not cells[-1].strip():
+        for row in reader:
+            cells = list(map(str.strip, row))
+            while cells and not cells[-1]:
                 cells.pop()
             if len(cells) > limits.MOST_COLUMNS:
                 problem = f"a table may have at most {limits.MOST_COLUMNS} columns"
                 raise Mistakes.at(Place(file.name, start), problem)
             if cells:
-                yield Line(start, [cell.strip() for cell in cells])
+                yield Line(start, cells)
             start = reader.line_num + 1
     except csv.Error:
         problem = f"a closing quote is missing, or a cell has more than {limits.MOST_CELL_LENGTH} letters"
@@ -86,7 +89,7 @@ def _lines(file: Text, separator: str) -> Iterator[Line]:
 
 
 def _is_comment(line: Line) -> bool:
-    return _COMMENT.match(line.cells[0]) is not None
+    return line.cells[0].startswith("#") and _COMMENT.match(line.cells[0]) is not None
 
 
 def unguarded(cell: str) -> str:
