@@ -137,7 +137,7 @@ def test_the_briefings_suggest_orders_that_can_be_given():
         (SURPRISE, "scenario", "year = 1983", "year = 1985", "year"),
         (NERVES, "special", 'after = "aviation-1"', 'after = "air"', "no preparation 'air'"),
         (NERVES, "special", '["Extended Buildup",', '["Buildup",', "unknown interception column 'Buildup'"),
-        (BUILDUP, "special", '["LJ",', '["JL",', "no set-up area 'JL'"),
+        (BUILDUP, "special", "2114 2214 2315", "2114 9914 2315", "fortified: unknown hex '9914'"),
         (BUILDUP, "arrivals", "xviii_corps", "xix_corps", "unknown option 'xix_corps'"),
     ],
 )
