@@ -19,12 +19,13 @@ from fof.table.folder import HeldSave
 from fof_agents.names import seat_agents
 
 LARGEST = ["fof/heartbreak", "nato/nerves-1988", "eastfront/campaign", "ardennes/campaign"]
+NO_EARLY_END = {"eastfront/campaign": {"victory.levels.decisive.lead": 999}}
 ORDERS = 100
 
 
 def last_positions(scenario: str) -> list[fof.Game]:
     """Of a game that the script plays on every side."""
-    game = fof.new_game(scenario, FIRST_EVALUATION_SEED)
+    game = fof.new_game(scenario, FIRST_EVALUATION_SEED, NO_EARLY_END.get(scenario))
     agents = seat_agents(dict.fromkeys(game.sides, "script"), game.data, FIRST_EVALUATION_SEED)
     positions: deque[fof.Game] = deque(maxlen=ORDERS + 1)
     while (side := game.to_act) is not None:
