@@ -13,6 +13,7 @@ from typing import NamedTuple
 from fof.core.action import Action
 from fof.core.errors import BadChoice, FofError
 from fof.core.log import Event
+from fof.core.mending import SaveMended
 from fof.core.saves import SaveRewound
 from fof.core.scenario import Scenario
 from fof.core.view import View
@@ -152,10 +153,12 @@ class Sitting:
 
     def _open(self, settings: Settings) -> None:
         with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", SaveRewound)
+            warnings.simplefilter("always", UserWarning)
             self.table = settings.open(self.path, self._ask_for_die)
         try:
-            self._notice = " ".join(str(each.message) for each in caught if each.category is SaveRewound)
+            self._notice = " ".join(
+                str(each.message) for each in caught if each.category in (SaveRewound, SaveMended)
+            )
             self.table.save()
             self.frames.clear()
             self._rest()

@@ -10,7 +10,7 @@ from fof.games.fields_of_fire.command.communications import reaches_battalion
 from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.preparation import prepare
 from fof.games.fields_of_fire.command.reattempt import prepare_reattempt
-from fof.games.fields_of_fire.presenter import reports
+from fof.games.fields_of_fire.terminal import reports
 from fof.games.fields_of_fire.terms import Asset, CoverKind, Net, PcLetter, RadioModel, Role
 from fof_decks import Experience
 from tests.fields_of_fire.commanding import Company

@@ -12,8 +12,8 @@ from fof.games import fields_of_fire
 from fof.games.fields_of_fire.campaign.presenter import SENTENCES as CAMPAIGN_SENTENCES
 from fof.games.fields_of_fire.enemy_tables import Behavior, Situation
 from fof.games.fields_of_fire.pieces import Task
-from fof.games.fields_of_fire.presenter import board, event_words, narration, odds, reports, track
-from fof.games.fields_of_fire.presenter.sentences import SENTENCES
+from fof.games.fields_of_fire.terminal import board, event_words, narration, odds, reports, track
+from fof.games.fields_of_fire.terminal.sentences import SENTENCES
 from fof.games.fields_of_fire.terms import CoverKind, EnemyEvent, PcLetter
 from fof.table.orders import read_order
 from tests.fields_of_fire.position import KEEP_UP_THE_FIRE, NORMANDY, Position, place

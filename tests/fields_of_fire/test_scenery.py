@@ -10,7 +10,7 @@ import fof
 from fof.core.action import parse_action
 from fof.core.catalog import scenery_of
 from fof.games.fields_of_fire.command.ledger import SkillMarker
-from fof.games.fields_of_fire.scenery import odds
+from fof.games.fields_of_fire.scene import odds
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Skill
 from fof.games.fields_of_fire.vehicle_tables import Outcome
 from fof.games.fields_of_fire.vehicles import fleet

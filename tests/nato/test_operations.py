@@ -6,7 +6,7 @@ from fof.core.catalog import load_scenario
 from fof.core.game import start_game
 from fof.core.steps import do
 from fof.games.nato import zoc
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.movement.ground import ground_segment
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.stacking import overstacked
@@ -26,7 +26,7 @@ ALL_WEAPONS = {"chemical": True, "nuclear": True}
 
 
 def line_of(state):
-    return Line(Appraisal(Situation(state, NatoDecision(NATO)), WAR[NATO]))
+    return Line(Appraisal(Situation(state, Question(NATO)), WAR[NATO]))
 
 
 def moved(state, side):

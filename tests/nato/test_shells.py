@@ -6,7 +6,7 @@ from fof.core.catalog import encoding_of, load_scenario, presenter_of
 from fof.core.checker import check_random_game
 from fof.core.game import start_game
 from fof.core.ruleset import plain
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.encoding.tracks import QUESTIONS
 from fof.games.nato.terminal.inspection import TOPICS
 from fof.games.nato.units import MARK_NAMES
@@ -41,7 +41,7 @@ def test_the_observation_names_every_question():
         kinds = [kind for kind in cls.__subclasses__() if kind.__module__.startswith("fof.")]
         return [leaf for kind in kinds for leaf in leaves(kind)] if kinds else [cls.__name__]
 
-    assert sorted(leaves(NatoDecision)) == sorted(QUESTIONS)
+    assert sorted(leaves(Question)) == sorted(QUESTIONS)
 
 
 def test_every_marker_step_and_conquest_shows_in_the_observation():

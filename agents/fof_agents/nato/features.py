@@ -11,7 +11,7 @@ from fof.core.view import View
 from fof.games.nato import cities, special, surrender, victory
 from fof.games.nato.battle import verbs as combat_verbs
 from fof.games.nato.campaign import verbs as campaign_verbs
-from fof.games.nato.decisions import NOTHING, NatoDecision
+from fof.games.nato.decisions import NOTHING, Question
 from fof.games.nato.encoding.tracks import QUESTIONS
 from fof.games.nato.movement import verbs as movement_verbs
 from fof.games.nato.scenario.scenario import Scenario
@@ -52,7 +52,7 @@ class GameFeatures(Features):
     def extract(self, view: View) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         state, decision = view.position, view.decision
         assert isinstance(state, NatoState)
-        assert isinstance(decision, NatoDecision)
+        assert isinstance(decision, Question)
         situation = Situation(state, decision)
         legal = view.legal_actions()
         position = np.zeros(self.position_size, np.float32)

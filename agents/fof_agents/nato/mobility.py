@@ -6,7 +6,7 @@ from typing import Final
 
 from fof.core.luck import DIE
 from fof.games.nato import airspace, zoc
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.movement import ferry, ground, helicopters, interception, lift, rail, transport
 from fof.games.nato.movement.air_sea import AIRLIFT, SEALIFT, AirAndSeaOrders
 from fof.games.nato.movement.ferry import FLY, SHIP, FerryTo
@@ -78,7 +78,7 @@ def _chance_of_interception(highest_roll: int) -> float:
     return sum(one + other <= highest_roll for one in DIE for other in DIE) / len(DIE) ** 2
 
 
-def verbs_to_come(decision: NatoDecision) -> tuple[str, ...]:
+def verbs_to_come(decision: Question) -> tuple[str, ...]:
     """The ways of moving that this segment and the later ones of its phase allow."""
     if isinstance(decision, RailOrders | RailTo):
         return (RAIL,)
@@ -89,7 +89,7 @@ def verbs_to_come(decision: NatoDecision) -> tuple[str, ...]:
     return (INSERT,) if isinstance(decision, HelicopterOrders | FlyTo) else ()
 
 
-def verb_chosen(decision: NatoDecision) -> str:
+def verb_chosen(decision: Question) -> str:
     """The order that led to a question of where a unit goes."""
     if isinstance(decision, TransportTo | FlyTo):
         return decision.mission.value
@@ -98,13 +98,13 @@ def verb_chosen(decision: NatoDecision) -> str:
     return RAIL if isinstance(decision, RailTo) else MOVE
 
 
-def is_reserve_phase(decision: NatoDecision) -> bool:
+def is_reserve_phase(decision: Question) -> bool:
     if isinstance(decision, FlyTo):
         return decision.occasion is Occasion.RESERVE_PHASE
     return isinstance(decision, ReserveOrders) or (isinstance(decision, MoveTo) and decision.in_reserve_phase)
 
 
-def ways_of(state: NatoState, unit: Unit, decision: NatoDecision) -> list[Way]:
+def ways_of(state: NatoState, unit: Unit, decision: Question) -> list[Way]:
     """A unit's ways of moving, in this segment and the later ones of its phase."""
     in_reserve_phase = is_reserve_phase(decision)
     if not unit.has(RESERVE) if in_reserve_phase else unit.has(MOVED):

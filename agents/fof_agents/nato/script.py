@@ -13,7 +13,7 @@ from fof.core.view import View
 from fof.games.nato import rebuilding, stacking
 from fof.games.nato.battle import advance, counterattack, cycle, gunships, losses, planning, reaction, retreat
 from fof.games.nato.campaign import crisis, reforger
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.movement.ground import MakeRoom
 from fof.games.nato.movement.orders import ChooseHex, Orders
 from fof.games.nato.scenario.scenario import Scenario
@@ -27,7 +27,7 @@ from fof_agents.nato.staff import Staff
 
 # By the nearest class of the decision. Any other, such as the set-up, is left as it stands.
 ANSWERS: Final[dict[type, Callable[[Staff], Action]]] = {
-    NatoDecision: Staff.decline,
+    Question: Staff.decline,
     crisis.Prepare: high_command.prepare,
     reforger.ActivateSite: high_command.activate_site,
     supply.SupplyFronts: high_command.supply_fronts,
@@ -75,7 +75,7 @@ class Script:
     def act(self, view: View) -> Action:
         state, decision, legal = view.position, view.decision, view.legal_actions()
         assert isinstance(state, NatoState)
-        assert isinstance(decision, NatoDecision)
+        assert isinstance(decision, Question)
         if len(legal) == 1:
             return legal[0]
         answer = next(ANSWERS[kind] for kind in type(decision).__mro__ if kind in ANSWERS)

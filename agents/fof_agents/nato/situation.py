@@ -4,7 +4,7 @@ from functools import cached_property
 
 from fof.games.nato import cities, surrender, zoc
 from fof.games.nato.battle import odds, reaction
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.movement.ground import MOVE
 from fof.games.nato.scenario.terms import NATO, Entry
 from fof.games.nato.state import NatoState
@@ -24,7 +24,7 @@ class Situation:
     Units declared for a lift count as already landed.
     """
 
-    def __init__(self, state: NatoState, decision: NatoDecision, dispersion: float = 0.0) -> None:
+    def __init__(self, state: NatoState, decision: Question, dispersion: float = 0.0) -> None:
         self.state = state
         self.decision = decision
         self.side = decision.side

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from fof.core.action import Action
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import Unit
 from fof.hexes.sets import Hex, HexSet
@@ -23,7 +23,7 @@ class Staff:
     def __init__(
         self,
         state: NatoState,
-        decision: NatoDecision,
+        decision: Question,
         legal: tuple[Action, ...],
         weights: Weights,
         memo: Memo[Any],

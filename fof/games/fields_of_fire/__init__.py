@@ -22,13 +22,13 @@ def _encoding(scenario: Scenario | Campaign) -> Encoding:
 
 def _presenter(scenario: Scenario | Campaign) -> Presenter:
     from fof.games.fields_of_fire.campaign.presenter import CampaignPresenter
-    from fof.games.fields_of_fire.presenter.presenter import MissionPresenter
+    from fof.games.fields_of_fire.terminal.presenter import MissionPresenter
 
     return CampaignPresenter(scenario) if isinstance(scenario, Campaign) else MissionPresenter(scenario)
 
 
 def _scenery(scenario: Scenario | Campaign) -> Scenery:
-    from fof.games.fields_of_fire.scenery.scenery import CompanyScenery
+    from fof.games.fields_of_fire.scene.scenery import CompanyScenery
 
     return CompanyScenery(scenario)
 

@@ -21,7 +21,7 @@ from fof.games.nato.battle import (
 )
 from fof.games.nato.campaign import reforger
 from fof.games.nato.campaign.verbs import INVADE
-from fof.games.nato.decisions import NOTHING, NatoDecision, typed_hex
+from fof.games.nato.decisions import NOTHING, Question, typed_hex
 from fof.games.nato.movement.orders import Orders
 from fof.games.nato.movement.rail import RailOrders
 from fof.games.nato.scenario.counters import Counter
@@ -147,9 +147,9 @@ class NatoAdjutant(Adjutant):
         return Result(SIDES, result.outcome, result.margin, f"An armistice is agreed. {result.reason}")
 
 
-def _question(view: View) -> NatoDecision:
+def _question(view: View) -> Question:
     question = view.decision
-    assert isinstance(question, NatoDecision)
+    assert isinstance(question, Question)
     return question
 
 

@@ -18,7 +18,7 @@ NOT_ACTIVE: Final = Refusal("35.2", "the unit has not been activated")
 NO_SUCH_HEX: Final = Refusal("", "there is no hex of that number")
 
 
-class NatoDecision(Decision):
+class Question(Decision):
     """`side` chooses. `unit` (an id) and `hex` are what the question is about, if anything."""
 
     def __init__(self, side: int, unit: int = NOTHING, hex: Hex = NOTHING) -> None:

@@ -2,7 +2,7 @@
 
 from fof.core.action import Action, Refusal
 from fof.games.nato import cities, forces, headquarters, stacking
-from fof.games.nato.decisions import NO_SUCH_HEX, PASS, NatoDecision, hex_actions, typed_hex
+from fof.games.nato.decisions import NO_SUCH_HEX, PASS, Question, hex_actions, typed_hex
 from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
 from fof.games.nato.units import Unit
@@ -29,7 +29,7 @@ def rebuilding_sites(state: NatoState, hq: Unit) -> HexSet:
     return sites & headquarters.theater(state, hq.counter) & ~stacking.full_hexes(state, hq)
 
 
-class RebuildHq(NatoDecision):
+class RebuildHq(Question):
     def prompt(self, state: NatoState) -> str:
         return f"In which city is the {state.units[self.unit].name} HQ rebuilt?"
 

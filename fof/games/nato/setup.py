@@ -9,7 +9,7 @@ from fof.games.nato.campaign import activation
 from fof.games.nato.decisions import (
     NO_SUCH_HEX,
     NO_SUCH_UNIT,
-    NatoDecision,
+    Question,
     hex_actions,
     typed_hex,
     typed_unit,
@@ -62,7 +62,7 @@ def settle(state: NatoState, side: int) -> None:
     state.unmark_all(MOVED, side)
 
 
-class SetUp(NatoDecision):
+class SetUp(Question):
     def prompt(self, state: NatoState) -> str:
         return "Place units elsewhere in their set-up area, or leave the rest where they stand."
 
@@ -85,7 +85,7 @@ class SetUp(NatoDecision):
         return NO_SUCH_UNIT if unit is None else why_not_place(unit, self.side)
 
 
-class PlaceUnit(NatoDecision):
+class PlaceUnit(Question):
     def prompt(self, state: NatoState) -> str:
         return f"Where does {state.units[self.unit].name} set up?"
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from fof.core.action import Action, Refusal
 from fof.games.nato import forces
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.presence import fuller_than
 from fof.games.nato.scenario.counters import Counter
 from fof.games.nato.state import NatoState
@@ -71,7 +71,7 @@ def enforce_stacking(state: NatoState, side: int) -> None:
     state.push(DisbandExcess(side))
 
 
-class DisbandExcess(NatoDecision):
+class DisbandExcess(Question):
     def prompt(self, state: NatoState) -> str:
         return "A hex is still overstacked. Which unit do you give up?"
 

@@ -11,7 +11,7 @@ from fof.core.words import counted
 from fof.games.fields_of_fire.campaign import bookkeeping, report
 from fof.games.fields_of_fire.campaign.scenario import Campaign, Mode
 from fof.games.fields_of_fire.campaign.state import MISSION_KEY, CampaignState
-from fof.games.fields_of_fire.presenter.presenter import MissionPresenter
+from fof.games.fields_of_fire.terminal.presenter import MissionPresenter
 
 Data = Mapping[str, Any]
 

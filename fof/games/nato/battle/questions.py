@@ -4,7 +4,7 @@ from typing import Final
 
 from fof.core.action import Action, Refusal
 from fof.games.nato.battle.verbs import HEX_VERBS, UNIT_VERBS
-from fof.games.nato.decisions import NO_SUCH_HEX, NO_SUCH_UNIT, NatoDecision, typed_hex, typed_unit
+from fof.games.nato.decisions import NO_SUCH_HEX, NO_SUCH_UNIT, Question, typed_hex, typed_unit
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import Unit
 from fof.hexes.sets import Hex
@@ -13,7 +13,7 @@ NOT_YOURS: Final = Refusal("", "that is not one of your units on the map")
 OFF_THE_FIELD: Final = Refusal("", "that is not a land hex of this scenario")
 
 
-class CombatDecision(NatoDecision):
+class CombatDecision(Question):
     """Reads what a player typed, so that a subclass explains its refusals by unit and by hex."""
 
     def refusal(self, state: NatoState, action: Action) -> Refusal | None:

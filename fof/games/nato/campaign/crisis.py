@@ -6,7 +6,7 @@ from fof.core.action import Action, Refusal
 from fof.games.nato import special
 from fof.games.nato.campaign import activation
 from fof.games.nato.campaign.verbs import INVADE, PREPARE
-from fof.games.nato.decisions import DONE, NatoDecision
+from fof.games.nato.decisions import DONE, Question
 from fof.games.nato.scenario.crisis import Crisis
 from fof.games.nato.scenario.terms import Mobilization
 from fof.games.nato.state import NatoState
@@ -78,7 +78,7 @@ def _invade(state: NatoState) -> None:
     state.record("invasion ordered", tension=state.campaign.tension)
 
 
-class Prepare(NatoDecision):
+class Prepare(Question):
     def prompt(self, state: NatoState) -> str:
         campaign, last_day = state.campaign, charts(state).last_day
         return (

@@ -5,7 +5,7 @@ from typing import Final
 from fof.core.action import Action, Refusal
 from fof.games.nato import forces, special
 from fof.games.nato.campaign.verbs import ACTIVATE
-from fof.games.nato.decisions import NO_SUCH_UNIT, NatoDecision, typed_unit
+from fof.games.nato.decisions import NO_SUCH_UNIT, Question, typed_unit
 from fof.games.nato.scenario.terms import NATO, WP, Entry, Mobilization
 from fof.games.nato.state import NatoState
 from fof.games.nato.strikes.tables import Effect
@@ -72,7 +72,7 @@ def receive_steps(state: NatoState) -> None:
         state.push(ActivateSite(schedule[turn - 1]))
 
 
-class ActivateSite(NatoDecision):
+class ActivateSite(Question):
     def __init__(self, points: int) -> None:
         super().__init__(NATO)
         self.points = points

@@ -1,7 +1,7 @@
 """The part of an observation that has a row for each unit."""
 
 from fof.games.nato.battle.record import Battle
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.encoding.tracks import FEW, one_hot
 from fof.games.nato.movement.record import Mission
 from fof.games.nato.scenario.counters import Counter
@@ -58,7 +58,7 @@ def coordinates(scenario: Scenario, place: int) -> tuple[float, float]:
     return row / 100, column / 100
 
 
-def roles(state: NatoState, question: NatoDecision | None) -> list[tuple[int, str, float]]:
+def roles(state: NatoState, question: Question | None) -> list[tuple[int, str, float]]:
     """The parts that units play at this moment, each as (unit, one of ROLES, value)."""
     battle = state.combat.battle or Battle(0)
     casts = {

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from fof.core.view import View
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.encoding import counters, planes
 from fof.games.nato.encoding.actions import every_action
 from fof.games.nato.encoding.tracks import tracks
@@ -36,7 +36,7 @@ class NatoEncoding(HexEncoding):
 
     def _encode(self, state: NatoState, side: int) -> Array:
         pending = state.stack[-1] if state.stack else None
-        question = pending if isinstance(pending, NatoDecision) else None
+        question = pending if isinstance(pending, Question) else None
         return flattened(
             np.array(tracks(state, side, question), dtype=np.float32),
             self._units(state, question),
@@ -45,7 +45,7 @@ class NatoEncoding(HexEncoding):
             self._amounts(state),
         )
 
-    def _units(self, state: NatoState, question: NatoDecision | None) -> Array:
+    def _units(self, state: NatoState, question: Question | None) -> Array:
         roles = np.zeros((len(state.units), len(counters.ROLES)), dtype=np.float32)
         for unit, role, value in counters.roles(state, question):
             roles[unit, counters.ROLES.index(role)] = value

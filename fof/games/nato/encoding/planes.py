@@ -2,7 +2,7 @@
 
 from fof.games.nato import airspace, cities, zoc
 from fof.games.nato.campaign import fortifications, reforger
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.encoding.tracks import FEW
 from fof.games.nato.scenario.board import Board
 from fof.games.nato.scenario.terms import NATO, WP, Hexside, Terrain
@@ -32,7 +32,7 @@ def ground(board: Board, hex_: Hex) -> list[float]:
     ]
 
 
-def marked(state: NatoState, question: NatoDecision | None) -> list[HexSet]:
+def marked(state: NatoState, question: Question | None) -> list[HexSet]:
     """The sets of hexes: control, airspace, every kind of marker, and the hex in question."""
     strikes, combat = state.strikes, state.combat
     sets = []

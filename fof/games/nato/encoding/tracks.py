@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from fof.games.nato import victory
 from fof.games.nato.battle.record import Battle
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.movement.record import Mission
 from fof.games.nato.scenario.terms import NATO, WP, Lift, Mobilization, Nation
 from fof.games.nato.sequence import GAME_TURN
@@ -30,7 +30,7 @@ def one_hot(value: object, options: Iterable[object]) -> list[float]:
     return [value == option for option in options]
 
 
-def tracks(state: NatoState, side: int, question: NatoDecision | None) -> list[float]:
+def tracks(state: NatoState, side: int, question: Question | None) -> list[float]:
     strikes = state.strikes
     values = [
         *one_hot(side, (WP, NATO)),
@@ -88,7 +88,7 @@ def _battle(state: NatoState, battle: Battle) -> list[float]:
     ]
 
 
-def _question(question: NatoDecision | None) -> list[float]:
+def _question(question: Question | None) -> list[float]:
     """Who is asked what, and the earlier parts of the order that the question completes."""
     return [
         *one_hot(question and question.side, (WP, NATO)),

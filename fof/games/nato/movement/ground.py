@@ -4,7 +4,7 @@ from typing import Final
 
 from fof.core.action import Action, Refusal
 from fof.games.nato import forces, special, stacking
-from fof.games.nato.decisions import NOT_ACTIVE, NatoDecision, hex_actions
+from fof.games.nato.decisions import NOT_ACTIVE, Question, hex_actions
 from fof.games.nato.movement import gdp_limits
 from fof.games.nato.movement.orders import (
     NOWHERE_TO_GO,
@@ -229,7 +229,7 @@ class MoveTo(ChooseHex):
         return NOT_A_WAYPOINT if action.kind == VIA else super().refusal(state, action)
 
 
-class MakeRoom(NatoDecision):
+class MakeRoom(Question):
     """Units leave the hex that `unit` has relieved, until it is within the limit again."""
 
     def prompt(self, state: NatoState) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 
 from fof.core.action import Action, Refusal
 from fof.games.nato import forces
-from fof.games.nato.decisions import NOTHING, NatoDecision, hex_actions
+from fof.games.nato.decisions import NOTHING, Question, hex_actions
 from fof.games.nato.movement import lift
 from fof.games.nato.movement.flak import Flak
 from fof.games.nato.movement.ground import VIA
@@ -276,7 +276,7 @@ class FlyTo(ChooseHex):
         self.flight(state).fly(hex_)
 
 
-class FlyOver(NatoDecision):
+class FlyOver(Question):
     def __init__(self, flight: FlyTo) -> None:
         super().__init__(flight.side, flight.unit)
         self.flight = flight

@@ -11,7 +11,7 @@ from fof.games.nato.decisions import (
     NO_SUCH_HEX,
     NO_SUCH_UNIT,
     NOT_ACTIVE,
-    NatoDecision,
+    Question,
     typed_hex,
     typed_unit,
 )
@@ -127,7 +127,7 @@ def why_not_set_out(unit: Unit) -> Refusal | None:
     return IMMOBILE if unit.counter.immobile else None
 
 
-class Orders(NatoDecision):
+class Orders(Question):
     """A segment in which a side gives orders to its units, one by one, until it is done.
 
     From the first order on, `opening` is the position as the segment began. With it, a commander can
@@ -201,7 +201,7 @@ class Orders(NatoDecision):
         return self.why_not(state, action.kind, unit)
 
 
-class ChooseHex(NatoDecision):
+class ChooseHex(Question):
     """Where a unit that has been given an order is to go."""
 
     def destinations(self, state: NatoState) -> Destinations:

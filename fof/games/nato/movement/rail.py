@@ -5,7 +5,7 @@ from typing import Final
 from fof.core.action import Action, Refusal
 from fof.core.steps import do
 from fof.games.nato import airspace, cities, forces, headquarters, zoc
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.movement.orders import (
     ENEMY_CITY,
     NOWHERE_TO_GO,
@@ -198,7 +198,7 @@ def arrive(state: NatoState, arrivals: tuple[int, ...]) -> None:
         state.push(ChooseBox(unit.side, unit.id, later), do(arrive, later))
 
 
-class ChooseBox(NatoDecision):
+class ChooseBox(Question):
     """The reinforcement box to which a unit comes from the rear (13.6, 13.7).
 
     Where the trains cannot take all of the `later` arrivals too, the unit may give up its own.

@@ -9,7 +9,7 @@ from fof.games.nato.battle import attackers, cycle, odds, retreat, verbs
 from fof.games.nato.battle.odds import Odds, Strength
 from fof.games.nato.battle.record import Battle
 from fof.games.nato.battle.tables import CombatResult
-from fof.games.nato.decisions import NatoDecision, typed_hex
+from fof.games.nato.decisions import Question, typed_hex
 from fof.games.nato.movement.ground import VIA, MoveTo
 from fof.games.nato.state import NatoState
 from fof.games.nato.strikes import artillery, resolution
@@ -24,7 +24,7 @@ from fof.hexes.sets import Hex
 OPENS_A_BATTLE: Final = (verbs.PLAN, verbs.ATTACK)
 
 
-def of_action(state: NatoState, question: NatoDecision, action: Action) -> Preview | None:
+def of_action(state: NatoState, question: Question, action: Action) -> Preview | None:
     hex_ = typed_hex(state, action.target)
     if hex_ is None:
         return _of_commitment(state, question, action)
@@ -56,7 +56,7 @@ def best_odds(state: NatoState, side: int, hex_: Hex) -> Odds | None:
     return odds.odds(state, hex_, units, bool(attackers.supporters(state, units))) if units else None
 
 
-def _of_commitment(state: NatoState, question: NatoDecision, action: Action) -> Preview | None:
+def _of_commitment(state: NatoState, question: Question, action: Action) -> Preview | None:
     """The battle as it would stand once one more unit had joined either side."""
     joins = isinstance(question, cycle.Commit) and not action.declines
     if not joins and action.kind != verbs.REACT:
@@ -125,7 +125,7 @@ def _of_strike(state: NatoState, side: int, strike: Strike) -> Preview | None:
     )
 
 
-def _of_route(state: NatoState, question: NatoDecision, action: Action, end: Hex) -> Preview | None:
+def _of_route(state: NatoState, question: Question, action: Action, end: Hex) -> Preview | None:
     if isinstance(question, MoveTo):
         move = question.move(state)
         route = move.tactical_route(end) if action.kind == VIA else move.route(end)

@@ -9,7 +9,7 @@ from fof.core.scene import OptionNote, Panel, Preview, Roll, Spot, name_of, piec
 from fof.core.view import View
 from fof.games.nato import victory
 from fof.games.nato.battle import cycle, verbs
-from fof.games.nato.decisions import NOTHING, NatoDecision, typed_hex, typed_unit
+from fof.games.nato.decisions import NOTHING, Question, typed_hex, typed_unit
 from fof.games.nato.notation import SIDE_NAMES
 from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.scenario.terms import NATO, SIDES, WP
@@ -94,7 +94,7 @@ class NatoScenery(HexScenery):
 
     def subjects(self, view: View) -> Sequence[Spot]:
         state, question = position_of(view), view.decision
-        if not isinstance(question, NatoDecision):
+        if not isinstance(question, Question):
             return ()
         units = [] if question.unit == NOTHING else [question.unit]
         if isinstance(question, cycle.Commit):
@@ -119,7 +119,7 @@ class NatoScenery(HexScenery):
 
     def preview(self, view: View, action: Action | None) -> Preview | None:
         state, question = position_of(view), view.decision
-        if action is None or not isinstance(question, NatoDecision):
+        if action is None or not isinstance(question, Question):
             return previews.of_battle(state)
         return previews.of_action(state, question, action)
 

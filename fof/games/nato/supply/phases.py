@@ -4,7 +4,7 @@ from fof.core.action import Action, Refusal
 from fof.core.steps import do
 from fof.games.nato import cities, special, surrender
 from fof.games.nato.campaign.verbs import SUPPLY
-from fof.games.nato.decisions import DONE, NO_SUCH_HEX, PASS, NatoDecision, hex_actions, typed_hex
+from fof.games.nato.decisions import DONE, NO_SUCH_HEX, PASS, Question, hex_actions, typed_hex
 from fof.games.nato.movement import interception
 from fof.games.nato.scenario.terms import NATO, SIDES, Nation
 from fof.games.nato.state import NatoState
@@ -37,7 +37,7 @@ def _starve_unfunded(state: NatoState, side: int) -> None:
             _set_supply(state, hq, NO_MOVEMENT_SUPPLY, False)
 
 
-class SupplyFronts(NatoDecision):
+class SupplyFronts(Question):
     """10.8.2."""
 
     def prompt(self, state: NatoState) -> str:
@@ -143,7 +143,7 @@ def hexes_in_need(state: NatoState, side: int) -> HexSet:
     return hexes
 
 
-class Resupply(NatoDecision):
+class Resupply(Question):
     def prompt(self, state: NatoState) -> str:
         return "You may fly supplies to one hex. Only the supplies are at risk."
 
@@ -170,7 +170,7 @@ class Resupply(NatoDecision):
         return Refusal("10.7", "no combat unit of yours in that hex is short of supply")
 
 
-class Rearm(NatoDecision):
+class Rearm(Question):
     def prompt(self, state: NatoState) -> str:
         number = state.board.number(self.hex)
         return (

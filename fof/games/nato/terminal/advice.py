@@ -12,7 +12,7 @@ from fof.games.nato.battle.record import NONE, Battle
 from fof.games.nato.battle.results import odds_to_data
 from fof.games.nato.campaign import crisis
 from fof.games.nato.campaign.verbs import PREPARE
-from fof.games.nato.decisions import NatoDecision, typed_hex, typed_unit
+from fof.games.nato.decisions import Question, typed_hex, typed_unit
 from fof.games.nato.movement import interception
 from fof.games.nato.movement.flak import Flak
 from fof.games.nato.movement.lift import risk_note
@@ -52,7 +52,7 @@ def _chances(final: Odds) -> list[Line]:
     return [f"  {chance:4.0%}  {text:<9} {result_in_words(text)}" for text, chance in final.chances().items()]
 
 
-def note(state: NatoState, question: NatoDecision, action: Action) -> str:
+def note(state: NatoState, question: Question, action: Action) -> str:
     unit, hex_ = typed_unit(state, action.target), typed_hex(state, action.target)
     if action.kind in BARE_NOTES:
         return BARE_NOTES[action.kind](state, action.target)
@@ -103,7 +103,7 @@ def _column(state: NatoState, battle: Battle, joining: Unit | None = None) -> st
     return odds.odds(state, battle.hex, units, battle.support != NONE, defenders).column.name
 
 
-def _odds_after(state: NatoState, question: NatoDecision, action: Action, unit: Unit) -> str:
+def _odds_after(state: NatoState, question: Question, action: Action, unit: Unit) -> str:
     if action.kind == verbs.REACT:
         return _column(state, state.combat.current(), unit)
     if not isinstance(question, cycle.Commit):
@@ -116,15 +116,15 @@ def _odds_after(state: NatoState, question: NatoDecision, action: Action, unit: 
     return _column(state, trial)
 
 
-def _nothing(state: NatoState, question: NatoDecision, action: Action, hex_: Hex) -> str:
+def _nothing(state: NatoState, question: Question, action: Action, hex_: Hex) -> str:
     return ""
 
 
-def _destination(state: NatoState, question: NatoDecision, action: Action, hex_: Hex) -> str:
+def _destination(state: NatoState, question: Question, action: Action, hex_: Hex) -> str:
     return question.note(state, hex_) if isinstance(question, ChooseHex) else ""
 
 
-def _best_attack(state: NatoState, question: NatoDecision, action: Action, hex_: Hex) -> str:
+def _best_attack(state: NatoState, question: Question, action: Action, hex_: Hex) -> str:
     if not odds.is_defended(state, question.side, hex_):
         return "empty: advance through the breakthrough"
     units = attackers.able_to_attack(state, question.side, hex_)
@@ -137,18 +137,18 @@ def _best_attack(state: NatoState, question: NatoDecision, action: Action, hex_:
     )
 
 
-def _strike(state: NatoState, question: NatoDecision, action: Action, hex_: Hex) -> str:
+def _strike(state: NatoState, question: Question, action: Action, hex_: Hex) -> str:
     strike = Strike(hex_, WEAPON_OF[action.kind])
     targets = resolution.possible_targets(state, question.side, strike)
     chances = resolution.chances(state, question.side, strike, targets)
     return f"{chances[Effect.STEP_LOST]:.0%} to take a step, {chances[Effect.DISRUPTED]:.0%} only to disrupt"
 
 
-def _resupply(state: NatoState, question: NatoDecision, action: Action, hex_: Hex) -> str:
+def _resupply(state: NatoState, question: Question, action: Action, hex_: Hex) -> str:
     return f"{1 - interception.chance(state, question.side, hex_):.0%} to get through"
 
 
-def _retreat(state: NatoState, question: NatoDecision, action: Action, hex_: Hex) -> str:
+def _retreat(state: NatoState, question: Question, action: Action, hex_: Hex) -> str:
     routes = retreat.open_routes(state, retreat.retreating(state, question.side))
     losses = next(route.losses for route in routes if route.end == hex_)
     notes = [f"loses {counted(losses, 'step')} on the way"] if losses else []
@@ -158,7 +158,7 @@ def _retreat(state: NatoState, question: NatoDecision, action: Action, hex_: Hex
 
 
 BARE_NOTES: dict[str, Callable[[NatoState, str], str]] = {verbs.RAID: _raid, PREPARE: _preparation}
-HEX_NOTES: dict[str, Callable[[NatoState, NatoDecision, Action, Hex], str]] = {
+HEX_NOTES: dict[str, Callable[[NatoState, Question, Action, Hex], str]] = {
     TO: _destination,
     verbs.PLAN: _best_attack,
     verbs.ATTACK: _best_attack,

@@ -10,7 +10,7 @@ from fof.core.words import HEADING, counted
 from fof.games.nato import special, surrender, victory
 from fof.games.nato.battle import verbs as battle_verbs
 from fof.games.nato.campaign import verbs as campaign_verbs
-from fof.games.nato.decisions import NatoDecision, typed_hex
+from fof.games.nato.decisions import Question, typed_hex
 from fof.games.nato.movement import verbs as movement_verbs
 from fof.games.nato.notation import SIDE_NAMES
 from fof.games.nato.scenario.scenario import Scenario
@@ -81,7 +81,7 @@ class NatoPresenter(Presenter):
 
     def note(self, view: View, action: Action) -> str:
         question = view.decision
-        assert isinstance(question, NatoDecision)
+        assert isinstance(question, Question)
         return advice.note(position_of(view), question, action)
 
 

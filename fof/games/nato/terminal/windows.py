@@ -1,6 +1,6 @@
 """Which part of the map to show: the whole front is several screens wide and long."""
 
-from fof.games.nato.decisions import NatoDecision
+from fof.games.nato.decisions import Question
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.state import NatoState
 from fof.hexes.sets import Hex, HexSet, members, only, set_of
@@ -48,7 +48,7 @@ def strips(state: NatoState, region: HexSet) -> list[HexSet]:
 def _action(state: NatoState) -> HexSet:
     """What the pending question is about; or the battles to come; or where the armies are closest."""
     question = state.stack[-1] if state.stack else None
-    if isinstance(question, NatoDecision):
+    if isinstance(question, Question):
         if question.hex >= 0:
             return only(question.hex)
         if question.unit >= 0 and state.units[question.unit].on_map:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL, QUIET
+from fof.games.fields_of_fire.terminal.labels import DANGER, GOAL, QUIET
 
 
 class Sentence(NamedTuple):

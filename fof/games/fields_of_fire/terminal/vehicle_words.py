@@ -9,10 +9,10 @@ from fof.core.steps import Decision
 from fof.core.words import HEADING, listed
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.presenter import labels
-from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL
 from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import labels
+from fof.games.fields_of_fire.terminal.labels import DANGER, GOAL
 from fof.games.fields_of_fire.vehicle_tables import Outcome, Zone
 from fof.games.fields_of_fire.vehicles import driving, fleet, gunnery, lifts
 from fof.games.fields_of_fire.vehicles.actions import Stage, VehicleAction

@@ -11,11 +11,11 @@ from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.menus.rallies import TEAM_WORDS
 from fof.games.fields_of_fire.command.planning import DEFAULT, Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending
-from fof.games.fields_of_fire.presenter import reports
-from fof.games.fields_of_fire.presenter.labels import spoken
-from fof.games.fields_of_fire.scenery import pointers, previews
-from fof.games.fields_of_fire.scenery.attempts import endings
+from fof.games.fields_of_fire.scene import pointers, previews
+from fof.games.fields_of_fire.scene.attempts import endings
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import reports
+from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.terms import Skill
 
 # The verbs that are not their own title.

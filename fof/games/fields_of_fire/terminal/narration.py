@@ -8,10 +8,10 @@ from fof.core.ruleset import Line
 from fof.core.words import counted, listed
 from fof.games.fields_of_fire.enemy_tables import Behavior, Situation
 from fof.games.fields_of_fire.pieces import Task
-from fof.games.fields_of_fire.presenter import event_words, labels, vehicle_words
-from fof.games.fields_of_fire.presenter.labels import DANGER, ENEMY, GOAL, QUIET, spoken
-from fof.games.fields_of_fire.presenter.sentences import CODED_FIELDS, SENTENCES
 from fof.games.fields_of_fire.scenario import Scenario
+from fof.games.fields_of_fire.terminal import event_words, labels, vehicle_words
+from fof.games.fields_of_fire.terminal.labels import DANGER, ENEMY, GOAL, QUIET, spoken
+from fof.games.fields_of_fire.terminal.sentences import CODED_FIELDS, SENTENCES
 from fof.games.fields_of_fire.terms import EnemyEvent
 from fof.games.fields_of_fire.units import ENEMY_PREFIX
 from fof_decks import CombatResult, HitEffect, Mark

@@ -16,9 +16,8 @@ from fof.games.fields_of_fire.campaign.scenario import Campaign, Mode
 from fof.games.fields_of_fire.campaign.state import MISSION_KEY, CampaignState
 from fof.games.fields_of_fire.command.display import place_called
 from fof.games.fields_of_fire.command.menus.order import Detail
-from fof.games.fields_of_fire.presenter import track
 from fof.games.fields_of_fire.scenario import Scenario
-from fof.games.fields_of_fire.scenery import (
+from fof.games.fields_of_fire.scene import (
     cards,
     details,
     display,
@@ -33,6 +32,7 @@ from fof.games.fields_of_fire.scenery import (
     roster,
 )
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import track
 
 DRAWS_SHOWN: Final = 12
 _EVENTS_SEARCHED: Final = 200  # for those draws

@@ -14,7 +14,7 @@ from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.scenery import cards, roster
+from fof.games.fields_of_fire.scene import cards, roster
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Shell
 from fof.games.fields_of_fire.terrain import cover, layout

@@ -13,12 +13,12 @@ from fof.games.fields_of_fire.command.impulses import NextHeadquarters
 from fof.games.fields_of_fire.command.menus.moves import Arrival
 from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.fire import mines, ncm, support, volume
-from fof.games.fields_of_fire.presenter import vehicle_words
-from fof.games.fields_of_fire.presenter.labels import spoken
-from fof.games.fields_of_fire.scenery import odds
-from fof.games.fields_of_fire.scenery.attempts import Attempt, Ending, endings
-from fof.games.fields_of_fire.scenery.trial import SUCCESS, Trial, fork, showing, try_out
+from fof.games.fields_of_fire.scene import odds
+from fof.games.fields_of_fire.scene.attempts import Attempt, Ending, endings
+from fof.games.fields_of_fire.scene.trial import SUCCESS, Trial, fork, showing, try_out
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import vehicle_words
+from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.vehicle_tables import Outcome
 from fof.games.fields_of_fire.vehicles import results
 from fof_decks import CombatResult, Mark

@@ -7,9 +7,9 @@ from fof.games.fields_of_fire import places, units
 from fof.games.fields_of_fire.command.display import area_called, place_called
 from fof.games.fields_of_fire.fire import ncm
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.presenter import labels, reports, vehicle_words
-from fof.games.fields_of_fire.scenery import counters, pointers, previews
+from fof.games.fields_of_fire.scene import counters, pointers, previews
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import labels, reports, vehicle_words
 from fof.games.fields_of_fire.terms import Role
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.terrain import layout

@@ -8,8 +8,8 @@ from fof.core.scene import Json
 from fof.core.words import counted
 from fof.games.fields_of_fire import draws
 from fof.games.fields_of_fire.fire import mines
-from fof.games.fields_of_fire.presenter import vehicle_words
 from fof.games.fields_of_fire.scenario import Scenario
+from fof.games.fields_of_fire.terminal import vehicle_words
 from fof.games.fields_of_fire.vehicle_tables import Outcome
 from fof_decks import HIGHEST_NCM, LOWEST_NCM, ActionCard, Experience, Mark
 

@@ -3,9 +3,9 @@
 from fof.core.ruleset import Span
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.pieces import URBAN_AREAS, Cover, Pile, Vof
-from fof.games.fields_of_fire.presenter import defences, labels, town, vehicle_words
-from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL, QUIET
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import defences, labels, town, vehicle_words
+from fof.games.fields_of_fire.terminal.labels import DANGER, GOAL, QUIET
 from fof.games.fields_of_fire.terrain import cover, layout
 from fof_decks import Border
 

@@ -12,8 +12,8 @@ from fof.games.fields_of_fire.command.menus.order import DONE, Order
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
-from fof.games.fields_of_fire.scenery import pointers
-from fof.games.fields_of_fire.scenery.menus import title_of
+from fof.games.fields_of_fire.scene import pointers
+from fof.games.fields_of_fire.scene.menus import title_of
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 

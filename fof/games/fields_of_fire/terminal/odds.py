@@ -8,8 +8,8 @@ from fof.games.fields_of_fire.command import chances
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
 from fof.games.fields_of_fire.command.menus.order import Words
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.presenter.labels import QUIET
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal.labels import QUIET
 
 ATTACKS = ("spot", "concentrate", "grenade", "call")
 

@@ -7,8 +7,8 @@ from fof.core.words import counted
 from fof.games.fields_of_fire.campaign.books import STEP_WORDS, Step
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command import skills
-from fof.games.fields_of_fire.presenter.labels import spoken
-from fof.games.fields_of_fire.scenery import counters
+from fof.games.fields_of_fire.scene import counters
+from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.terms import Role
 
 _STAFF = (Role.CO_HQ, Role.XO, Role.FIRST_SGT)

@@ -7,10 +7,10 @@ from fof.games.fields_of_fire.command.menus.order import commands_left
 from fof.games.fields_of_fire.command.spending import most_saved
 from fof.games.fields_of_fire.fire import support, volume
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
-from fof.games.fields_of_fire.presenter import event_words, reports
-from fof.games.fields_of_fire.presenter.labels import spoken
-from fof.games.fields_of_fire.scenery import counters
+from fof.games.fields_of_fire.scene import counters
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import event_words, reports
+from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.terms import Activity
 from fof.games.fields_of_fire.terrain import light, sight
 from fof.games.fields_of_fire.vehicle_tables import Zone

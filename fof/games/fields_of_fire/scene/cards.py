@@ -4,7 +4,7 @@ from fof.core.scene import Json, Spot
 from fof.games.fields_of_fire import piles, places, victory
 from fof.games.fields_of_fire.command.display import area_word
 from fof.games.fields_of_fire.pieces import Cover, Unit
-from fof.games.fields_of_fire.scenery import counters, markers
+from fof.games.fields_of_fire.scene import counters, markers
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.terrain import layout, light

@@ -8,9 +8,9 @@ from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.conditions import BlastKind
 from fof.games.fields_of_fire.defence import route
 from fof.games.fields_of_fire.mission_tables import MissionKind
-from fof.games.fields_of_fire.presenter.labels import DANGER, FRIENDLY, GOAL, QUIET, spoken
 from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal.labels import DANGER, FRIENDLY, GOAL, QUIET, spoken
 from fof.games.fields_of_fire.terrain import light, sight
 
 _NIGHT = (

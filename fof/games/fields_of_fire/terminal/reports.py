@@ -8,10 +8,10 @@ from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.signals import ROUTE_SIGNALS
 from fof.games.fields_of_fire.fire import ammunition, ncm
 from fof.games.fields_of_fire.pieces import Pile, Unit
-from fof.games.fields_of_fire.presenter import card_face, defences, labels, town, vehicle_words
-from fof.games.fields_of_fire.presenter.labels import spoken
 from fof.games.fields_of_fire.scenario import Radio
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import card_face, defences, labels, town, vehicle_words
+from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.terrain import layout, sight
 from fof.games.fields_of_fire.terrain.ground import Ground
 from fof_decks import Border, CombatResult

@@ -8,10 +8,10 @@ from fof.games.fields_of_fire.command.menus.attacks import fire_missions
 from fof.games.fields_of_fire.enemy import orders, turns
 from fof.games.fields_of_fire.fire import support, volume
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
-from fof.games.fields_of_fire.presenter import defences
-from fof.games.fields_of_fire.presenter.event_words import order_text
-from fof.games.fields_of_fire.presenter.labels import DANGER, spoken
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import defences
+from fof.games.fields_of_fire.terminal.event_words import order_text
+from fof.games.fields_of_fire.terminal.labels import DANGER, spoken
 from fof.games.fields_of_fire.terms import Role
 
 

@@ -2,9 +2,9 @@
 
 from fof.core.ruleset import Line, Span
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.presenter.card_face import Words, face
-from fof.games.fields_of_fire.presenter.labels import QUIET
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal.card_face import Words, face
+from fof.games.fields_of_fire.terminal.labels import QUIET
 from fof.games.fields_of_fire.terrain import layout
 from fof_decks import Border
 

@@ -4,9 +4,9 @@ from fof.core.scene import Json
 from fof.core.words import capitalized
 from fof.games.fields_of_fire.fire import volume
 from fof.games.fields_of_fire.pieces import Pile, Vof
-from fof.games.fields_of_fire.presenter import card_face, defences
-from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL, spoken
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import card_face, defences
+from fof.games.fields_of_fire.terminal.labels import DANGER, GOAL, spoken
 from fof.games.fields_of_fire.vehicles import lifts
 
 _VOF_LETTERS = {

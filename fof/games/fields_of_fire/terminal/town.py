@@ -1,9 +1,9 @@
 """An urban card's building, barricade, breaches and smoke, in words."""
 
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.presenter.defences import Marker
-from fof.games.fields_of_fire.presenter.labels import DANGER, GOAL
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal.defences import Marker
+from fof.games.fields_of_fire.terminal.labels import DANGER, GOAL
 from fof.games.fields_of_fire.urban import areas
 from fof_decks import Block
 

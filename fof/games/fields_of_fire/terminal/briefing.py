@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from fof.core.ruleset import Line
 from fof.core.words import HEADING, counted, listed
 from fof.games.fields_of_fire.mission_tables import Mission
-from fof.games.fields_of_fire.presenter import defences, mission_words, town
-from fof.games.fields_of_fire.presenter.labels import area_text
 from fof.games.fields_of_fire.scenario import Agency, Scenario
+from fof.games.fields_of_fire.terminal import defences, mission_words, town
+from fof.games.fields_of_fire.terminal.labels import area_text
 from fof.games.fields_of_fire.terms import SpecialRule
 
 _TURN = (

@@ -10,9 +10,9 @@ from fof.core.view import View
 from fof.games.fields_of_fire.command import notes, words
 from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.spending import Spending
-from fof.games.fields_of_fire.presenter import board, briefing, narration, odds, reports, track, vehicle_words
 from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terminal import board, briefing, narration, odds, reports, track, vehicle_words
 
 _VERBS = {
     "resupply": "Choose the kind of ammunition that battalion sends up (3.1).",

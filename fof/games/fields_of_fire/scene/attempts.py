@@ -8,9 +8,9 @@ from fof.core.steps import Decision
 from fof.games.fields_of_fire.command.menus.moves import Arrival
 from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.fire import concentration, grenades
-from fof.games.fields_of_fire.scenery import odds
-from fof.games.fields_of_fire.scenery.pointers import is_only_for_light
-from fof.games.fields_of_fire.scenery.trial import SUCCESS, Trial, showing, try_out
+from fof.games.fields_of_fire.scene import odds
+from fof.games.fields_of_fire.scene.pointers import is_only_for_light
+from fof.games.fields_of_fire.scene.trial import SUCCESS, Trial, showing, try_out
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Skill
 from fof_decks import Mark

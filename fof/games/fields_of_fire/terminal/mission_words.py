@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from fof.core.words import listed
-from fof.games.fields_of_fire.presenter.labels import spoken
 from fof.games.fields_of_fire.scenario import Scenario
+from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.terms import SpecialRule
 
 _RULES = {
