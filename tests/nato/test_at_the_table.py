@@ -109,9 +109,9 @@ def test_an_errand_stops_before_an_attack_and_goes_on_with_consent():
 
 def test_an_errand_for_one_unit_moves_no_other():
     table = at_ground_movement(sit())
-    table.hand_over(["21mr"])
+    table.hand_over(["16gt"])
     table.play_on()
-    assert [move["unit"] for move in events(table, "moved")] == ["21MR"]
+    assert [move["unit"] for move in events(table, "moved")] == ["16GT"]
     table.undo()
     assert not events(table, "moved")
 

@@ -6,7 +6,7 @@ from fof.core.action import Action
 from fof.games.nato import special, stacking
 from fof.games.nato.movement.air_sea import SEALIFT
 from fof.games.nato.movement.ferry import FLY, SHIP
-from fof.games.nato.movement.ground import MOVE, RELIEVE, TAKE_RESERVE
+from fof.games.nato.movement.ground import MOVE, RELIEVE, TAKE_RESERVE, MakeRoom, why_not_move
 from fof.games.nato.movement.orders import TO, Orders
 from fof.games.nato.movement.paths import GroundMove
 from fof.games.nato.movement.rail import DETRAIN, RAIL, RailOrders
@@ -50,7 +50,21 @@ def give_orders(staff: Staff) -> Action:
     for order in orders:
         if order not in moves or plan.destinations[moves[order].id] in to_be_vacated:
             return order
+    if moves and _others_would_go_first(staff, plan):
+        return next(iter(moves))
     return staff.decline()
+
+
+def _others_would_go_first(staff: Staff, plan: Plan) -> bool:
+    """Whether the plan has a unit free to move. If it was passed over, it is under another's command."""
+    state = staff.state
+    if any(isinstance(step, MakeRoom | ReserveOrders) for step in state.stack):
+        return False
+    units = [state.named(order.target) for order in plan.orders if order.kind == MOVE]
+    return any(
+        why_not_move(state, unit) is None and stacking.fits(state, unit, plan.destinations[unit.id])
+        for unit in units
+    )
 
 
 def make_room(staff: Staff) -> Action:
@@ -62,7 +76,7 @@ def choose_destination(staff: Staff) -> Action:
     """Where the plan said; or, if the unit has none or the way is now barred, the best that is on offer."""
     unit, hexes = staff.state.units[staff.decision.unit], staff.hexes(TO)
     planned = _plan(staff).destinations.get(unit.id)
-    if planned in staff.hexes(RELIEVE):
+    if planned in staff.hexes(RELIEVE) and not _others_would_go_first(staff, _plan(staff)):
         return staff.at_hex(RELIEVE, planned)
     if planned is not None and hexes:
         return staff.at_hex(TO, min(hexes, key=lambda hex_: staff.situation.grid.distance(hex_, planned)))
