@@ -34,7 +34,7 @@ def _scenery(scenario: Scenario | Campaign) -> Scenery:
 
 
 RULESET = Ruleset(
-    version=1,
+    version=2,
     load=_load,
     encoding=_encoding,
     presenter=_presenter,

@@ -25,7 +25,7 @@ MANY = 100  # the scale of spare steps and of points
 class CampaignEncoding(Encoding):
     """The mission's part is laid out as in that mission alone, and padded. It is empty between missions."""
 
-    version = 1
+    version = 2
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign

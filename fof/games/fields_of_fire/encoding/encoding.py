@@ -16,7 +16,7 @@ from fof.games.fields_of_fire.state import MissionState
 class MissionEncoding(Encoding):
     """`tables` says where each field lies in an observation, and `slots` what each row or index names."""
 
-    version = 1
+    version = 2
 
     def __init__(self, scenario: Scenario) -> None:
         self.slots = slots = Slots(scenario)
