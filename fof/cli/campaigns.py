@@ -17,7 +17,7 @@ from fof.core.data.spelling import spelled
 from fof.core.errors import BadChoice, BadFile, suggestion
 from fof.core.files import write_atomically
 from fof.core.saves import encode_save
-from fof.table.folder import list_saves, new_save, saves_folder
+from fof.table.folder import add_save, list_saves, saves_folder
 from fof_training import campaigns
 from fof_training.campaigns import Batch, Journal
 from fof_training.comparison import Comparison
@@ -75,9 +75,8 @@ def run_batches(
     for journal in journals:
         journal.discard()
     for batch, number in product(batches, saved_runs):
-        held = new_save(batch.scenario, encode_save(batch.play_game(number, log=True), {}))
-        held.release()
-        click.echo(f"Run {number} is saved. To read it: fof replay {held.path.stem}", err=True)
+        path = add_save(batch.scenario, encode_save(batch.play_game(number, log=True), {}))
+        click.echo(f"Run {number} is saved. To read it: fof replay {path.stem}", err=True)
 
 
 def _play(journal: Journal, workers: int) -> bool:

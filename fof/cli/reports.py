@@ -15,7 +15,7 @@ from rich.progress import track
 from fof.cli.screen import Screen, print_json, printable
 from fof.core.errors import BadChoice
 from fof.core.words import counted
-from fof.table.folder import new_save
+from fof.table.folder import add_save
 from fof_agents.names import is_weights_file
 from fof_training.arena import Arena, Match, Solo
 from fof_training.fixtures import Record
@@ -56,10 +56,9 @@ def _report_faults(arena: Arena, records: Sequence[Record]) -> None:
             continue
         counts[fault.agent] += 1
         if counts[fault.agent] <= MOST_FAULTS_SAVED:
-            held = new_save(arena.scenario.id, fault.save)
-            held.release()
+            path = add_save(arena.scenario.id, fault.save)
             told = f"{fault.agent}, as {fault.side} on seed {record.seed}, {fault.cause}"
-            click.echo(printable(f"{told}. The position: {held.path}"), err=True)
+            click.echo(printable(f"{told}. The position: {path}"), err=True)
 
 
 def word_provenance(provenance: Mapping[str, object]) -> str:

@@ -90,6 +90,13 @@ def new_save(scenario_id: str, content: bytes) -> HeldSave:
         held.release()
 
 
+def add_save(scenario_id: str, content: bytes) -> Path:
+    """A new save that is not to be played just now."""
+    held = new_save(scenario_id, content)
+    held.release()
+    return held.path
+
+
 def find_save(name: str) -> Path | None:
     """By its name in the folder, or by its path."""
     return next((path for path in (Path(name), saves_folder() / f"{name}{SUFFIX}") if path.is_file()), None)

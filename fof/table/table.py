@@ -24,7 +24,7 @@ from fof.core.sources import convert
 from fof.core.view import View
 from fof.table.armistice import expected_score, resignation
 from fof.table.delegation import Delegations, Deputy
-from fof.table.folder import HeldSave, new_save
+from fof.table.folder import HeldSave, add_save, new_save
 from fof.table.orders import advised_order, read_order
 from fof_agents.names import build_agent, is_weights_file, runs_users_code
 
@@ -240,9 +240,7 @@ class Table:
 
     def branch(self, checkpoint: Checkpoint) -> Path:
         """A new save that goes on from there. This game stays as it is."""
-        held = new_save(self._scenario.id, self._encode(go_back(self._game, checkpoint.number - 1)))
-        held.release()
-        return held.path
+        return add_save(self._scenario.id, self._encode(go_back(self._game, checkpoint.number - 1)))
 
     def update_data(self, changes: Mapping[str, object]) -> bool:
         """Go on with the owner's charts and the scenario's files as they are now, and with these changes.

@@ -125,10 +125,7 @@ class Games:
 
     def branch(self, request: Request) -> Json:
         with self._sitting(request).at_rest() as table:
-            for checkpoint in table.checkpoints():
-                if checkpoint.number == request.number:
-                    return {"name": table.branch(checkpoint).stem}
-        raise BadChoice(f"there is no checkpoint {request.number}")
+            return {"name": table.branch(table.checkpoint(str(request.number))).stem}
 
     def review(self, request: Request) -> Json:
         return self._review(request).summary()
