@@ -1,30 +1,94 @@
-"""Running jobs on several cores, with results that do not depend on how many."""
+"""Running jobs on several cores or on a Ray cluster, with results that depend on neither."""
 
-import multiprocessing
 import os
-import signal
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import Self, TypeVar
+
+from fof.core.errors import FofError
+from fof_training.crew import Crew, Outcome
+from fof_training.local_crew import LocalCrew
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
+
+MOST_TRIES = 4  # of a job whose worker is lost each time
+
+
+class WorkerLost(FofError):
+    """A job has ended every process that ran it."""
 
 
 def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+class Workers:
+    """A context manager. Without a `count` it takes every core; one local worker is this process itself.
+
+    The processes last from one `map` to the next, so what they cache stays cached.
+    """
+
+    def __init__(self, count: int | None = None, ray_address: str | None = None) -> None:
+        if ray_address is not None:
+            raise NotImplementedError
+        self._crew: Crew = LocalCrew(count or all_cores())
+        self._alone = self.count == 1
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._crew.dismiss()
+
+    @property
+    def count(self) -> int:
+        return self._crew.size
+
+    def map(self, function: Callable[[Job], Done], jobs: Sequence[Job]) -> Iterator[Done]:
+        """Each job's result, in order. Finish or close one map before starting the next.
+
+        `function` must be module-level, and its result must depend on the job alone: the job of a lost
+        worker is run again.
+        """
+        if self._alone:
+            yield from map(function, jobs)
+            return
+        crew = self._crew
+        waiting = deque(range(len(jobs)))
+        tries: Counter[int] = Counter()
+        ended: dict[int, Outcome] = {}
+        running = due = 0
+        try:
+            while due < len(jobs):
+                if waiting and running < crew.size:
+                    number = waiting.popleft()
+                    crew.start(number, function, jobs[number])
+                    tries[number] += 1
+                    running += 1
+                elif due in ended:
+                    result, error = ended.pop(due)
+                    if error is not None:
+                        raise error
+                    yield result
+                    due += 1
+                else:
+                    number, outcome = crew.wait()
+                    running -= 1
+                    if outcome is None and tries[number] < MOST_TRIES:
+                        waiting.appendleft(number)
+                    else:
+                        ended[number] = outcome or Outcome(error=_lost(jobs[number]))
+        finally:
+            if running:
+                crew.cancel()
+
+
+def _lost(job: object) -> WorkerLost:
+    return WorkerLost(f"{MOST_TRIES} workers in a row crashed or were killed while running {job!r:.200}")
+
+
 def run_jobs(function: Callable[[Job], Done], jobs: Sequence[Job], workers: int) -> Iterator[Done]:
-    """Each job's result, in order. `function` must be module-level."""
-    workers = min(workers, len(jobs))
-    if workers <= 1:
-        yield from map(function, jobs)
-        return
-    # The workers fill the cores already, so numpy's own threads would only fight them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    with multiprocessing.get_context("spawn").Pool(workers, _leave_interrupts_to_parent) as pool:
-        yield from pool.imap(function, jobs)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """One map, on local processes of its own."""
+    with Workers(max(1, min(workers, len(jobs)))) as team:
+        yield from team.map(function, jobs)
