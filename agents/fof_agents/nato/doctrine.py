@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from fof.games.nato.scenario.scenario import Scenario
-from fof.games.nato.scenario.terms import NATO, WP
+from fof.games.nato.scenario.terms import NATO, SIDES, WP
 from fof_agents.nato.geography import west_bank
 
 
@@ -130,5 +130,5 @@ WAR: Final = (
 )
 
 
-def doctrine_for(scenario: Scenario) -> tuple[Weights, Weights]:
-    return WAR if west_bank(scenario) else RAID
+def weights_for(scenario: Scenario, side: str) -> Weights:
+    return (WAR if west_bank(scenario) else RAID)[SIDES.index(side)]

@@ -21,7 +21,7 @@ from fof.games.nato.state import NatoState
 from fof.games.nato.strikes import air, air_points, artillery, gas, nuclear, resolution
 from fof.games.nato.supply import phases as supply
 from fof_agents.nato import firepower, high_command, maneuver, tactics
-from fof_agents.nato.doctrine import doctrine_for
+from fof_agents.nato.doctrine import Weights, weights_for
 from fof_agents.nato.memo import Memo
 from fof_agents.nato.staff import Staff
 
@@ -68,8 +68,10 @@ ANSWERS: Final[dict[type, Callable[[Staff], Action]]] = {
 class Script:
     """It draws on no luck of its own, so the seed changes nothing."""
 
-    def __init__(self, scenario: Scenario, seed: int) -> None:
-        self.doctrine = doctrine_for(scenario)
+    def __init__(
+        self, scenario: Scenario, seed: int, posture: int = 0, weights: Weights | None = None
+    ) -> None:
+        self.doctrine = [weights or weights_for(scenario, side) for side in scenario.sides]
         self._memo: Memo[Any] = Memo()
 
     def act(self, view: View) -> Action:
