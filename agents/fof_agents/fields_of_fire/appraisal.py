@@ -39,7 +39,8 @@ def _exposure(ground: Ground, unit: Unit, place: int, infiltrating: bool) -> flo
     return float(places.row_of(unit.place) > 0 or movement.is_exposed_by(ground.state, unit, place, None))
 
 
-def _journeys(ground: Ground, journeys: list[tuple[Unit, int]], infiltrating: bool) -> float:
+def arrivals(ground: Ground, journeys: list[tuple[Unit, int]], infiltrating: bool) -> list[Post]:
+    """Where those who can obey an order to move would end."""
     state = ground.state
     room: dict[int, int] = {}
     posts = []
@@ -49,7 +50,11 @@ def _journeys(ground: Ground, journeys: list[tuple[Unit, int]], infiltrating: bo
         if unit.steps <= room[place] and moves.why_not_go(state, unit, place, infiltrating) is None:
             room[place] -= unit.steps
             posts.append(ground.best_move(unit, place, _exposure(ground, unit, place, infiltrating))[1])
-    return ground.gain(posts)
+    return posts
+
+
+def _journeys(ground: Ground, journeys: list[tuple[Unit, int]], infiltrating: bool) -> float:
+    return ground.gain(arrivals(ground, journeys, infiltrating))
 
 
 def _move(infiltrating: bool) -> Appraiser:

@@ -1,6 +1,9 @@
 """The script's weights. Their unit is roughly the loss of one step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Final
+
+from fof.core.scenario import Scenario
 
 
 @dataclass(frozen=True)
@@ -51,3 +54,24 @@ class Doctrine:
     nuisance: float = 0.6  # for a hit on any other, for each unit that he fires on
     spotting: float = 0.6  # for spotting an enemy, against hitting him
     ammunition: float = 0.1  # for a point
+
+
+# Ways to fight a turn, as factors on the weights.
+POSTURES: Final[dict[str, dict[str, float]]] = {
+    "steady": {},
+    "press on": {"resolve": 1.8, "haste": 1.5, "tomorrow": 0.5, "command": 0.4},
+    "cautious": {"resolve": 0.5, "haste": 0.5, "tomorrow": 1.5, "dig_in": 2.5, "unpin": 1.3},
+    "by fire": {"assault": 0.3, "blocking": 1.4, "nuisance": 2.0, "flank": 2.0, "spotting": 1.5},
+    "close in": {"assault": 1.8, "storm": 1.5, "close_combat": 0.5, "flank": 0.5, "nuisance": 0.5},
+    "spread out": {"scout": 1.6, "crowding": 3.0, "detach": 5.0, "crowded_cover": 2.0, "hold": 1.5},
+    "regroup": {"pull": 0.4, "scout": 0.4, "leadership": 1.8, "contact": 2.0, "rally": 2.0, "command": 1.5},
+}
+
+
+def weights_for(scenario: Scenario, side: str) -> Doctrine:
+    return Doctrine()
+
+
+def in_posture(doctrine: Doctrine, posture: int) -> Doctrine:
+    factors = list(POSTURES.values())[posture]
+    return replace(doctrine, **{name: factor * getattr(doctrine, name) for name, factor in factors.items()})

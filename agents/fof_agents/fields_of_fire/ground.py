@@ -38,6 +38,14 @@ class Post(NamedTuple):
     arriving: bool = False
 
 
+class Terms(NamedTuple):
+    safety: float
+    advance: float
+    contact: float
+    mission: float
+    leadership: float
+
+
 class Ground:
     def __init__(self, state: MissionState, doctrine: Doctrine) -> None:
         self.state = state
@@ -131,6 +139,29 @@ class Ground:
         for place, posts in changed.items():
             total += self._shared_value(place, posts) - self._present_value(place)
         return total + self.urgency * self.doctrine.waypoint * arrives
+
+    def terms(self, journeys: list[Post]) -> Terms:
+        """The main parts of `gain`, each by itself."""
+        safety = advance = contact = mission = leadership = 0.0
+        for move in journeys:
+            unit = move.unit
+            now, aim = (
+                Post(unit, unit.place, unit.cover, unit.exposed),
+                self._aims.get(unit.place, unit.place),
+            )
+            safety += self.harm(now) - self.harm(move)
+            advance += profile(unit).power * (self._lag(unit.place, aim) - self._lag(move.place, aim))
+            contact += self._contact(move) - self._contact(now)
+        gone = {move.unit.id for move in journeys}
+        for place in {each for move in journeys for each in (move.place, move.unit.place)}:
+            before = self._posts.get(place, [])
+            after = [post for post in before if post.unit.id not in gone]
+            after += [move for move in journeys if move.place == place]
+            for posts, sign in ((after, 1), (before, -1)):
+                if posts:
+                    mission += sign * self.urgency * self._mission_value(place, posts)
+                    leadership += sign * self._leadership(place, posts)
+        return Terms(safety, advance, contact, mission, leadership)
 
     def best_move(self, unit: Unit, place: int, exposed: float) -> tuple[float, Post]:
         """The gain if one unit goes to another card, and the area of it in which it would do best."""

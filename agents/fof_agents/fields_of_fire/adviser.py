@@ -1,0 +1,94 @@
+"""The script's appraisal of each order, laid before a network or a search."""
+
+from typing import Final
+
+import numpy as np
+
+from fof.core.scenario import Scenario
+from fof.core.view import View
+from fof.games.fields_of_fire.command.menus.moves import Arrival
+from fof.games.fields_of_fire.command.menus.order import Detail
+from fof.games.fields_of_fire.command.spending import Spending
+from fof.games.fields_of_fire.phases import TURN
+from fof.games.fields_of_fire.state import MissionState
+from fof_agents.advice import Advice, Adviser, Array
+from fof_agents.fields_of_fire import outlook, rows
+from fof_agents.fields_of_fire.doctrine import POSTURES
+from fof_agents.fields_of_fire.orders import Option
+from fof_agents.fields_of_fire.script import Script
+
+_SHARPNESS: Final = 7.0  # logits for each unit of the script's value
+_LOYALTY: Final = 1.0  # logits against any departure, since many options tie
+_BLUNDER: Final = -9.0
+_BEST_FEW: Final = 3
+_LONGEST: Final = 7
+_CLERICAL_WORDS: Final = ("detach", "reconstitute", "supplement", "appoint", "pickup", "load", "embark")
+
+
+class GameAdviser(Adviser):
+    version = 1
+    position_size = outlook.POSITION_SIZE
+    action_size = rows.SIZE
+    postures = tuple(POSTURES)
+
+    def __init__(self, scenario: Scenario, seed: int) -> None:
+        super().__init__(scenario, seed)
+        self._scripts = [Script(scenario, seed, posture) for posture in range(len(POSTURES))]
+
+    def advise(self, view: View, posture: int) -> Advice:
+        ground, options = self._scripts[posture].weigh(view)
+        decision, choice = view.decision, options[0]
+        clerical = isinstance(decision, Arrival) or (
+            isinstance(decision, Detail) and decision.order.verb in _CLERICAL_WORDS
+        )
+        if ground is None or decision is None or clerical:
+            return Advice.only(choice.action)
+        listed = _shortlist(options, isinstance(decision, Spending))
+        if len(listed) == 1:
+            return Advice.only(choice.action)
+        reader = rows.Facts(ground, decision)
+        return Advice(
+            [option.action for option in listed],
+            np.array([0, *(_merit(option, choice) for option in listed[1:])], dtype=np.float32),
+            np.array([reader.row(option) for option in listed], dtype=np.float32).clip(-3, 3),
+        )
+
+    def describe(self, view: View) -> Array:
+        return np.array(outlook.describe(_mission(view)), dtype=np.float32).clip(-3, 3)
+
+    def standing(self, view: View) -> float:
+        return outlook.standing(_mission(view)) if view.result is None else view.result.score(view.side)
+
+    def stint(self, view: View) -> str | None:
+        state = _mission(view)
+        if state.result is not None or state.phase not in TURN:
+            return None
+        return f"{state.scenario.id}, attempt {state.attempt}, turn {state.turn}"
+
+
+def _mission(view: View) -> MissionState:
+    assert isinstance(view.position, MissionState)
+    return view.position
+
+
+def _merit(option: Option, choice: Option) -> float:
+    """A gap counts for less between two weighty orders, where the values are rougher."""
+    gap = max(0.0, choice.value - option.value) / max(1.0, choice.value)
+    return max(_BLUNDER, -_LOYALTY - _SHARPNESS * gap)
+
+
+def _shortlist(options: list[Option], new_order: bool) -> list[Option]:
+    """The best few, declining, and then the best of each other kind of order."""
+    choice, listed = options[0], options[:1]
+    kinds = {rows.FAMILY.get(choice.verb)}
+    stop = [option for option in options[1:] if option.action.declines]
+    for option in options[1:]:
+        if len(listed) + len(stop) >= _LONGEST or _merit(option, choice) <= _BLUNDER:
+            break
+        kind = rows.FAMILY.get(option.verb)
+        if option.action.declines or (option.verb and option.words is None):
+            continue
+        if not new_order or len(listed) < _BEST_FEW or kind not in kinds:
+            listed.append(option)
+            kinds.add(kind)
+    return listed + stop
