@@ -21,7 +21,7 @@ from fof.table.folder import add_save, list_saves, saves_folder
 from fof_training import campaigns
 from fof_training.campaigns import Batch, Journal
 from fof_training.comparison import Comparison
-from fof_training.workers import all_cores
+from fof_training.workers import Workers
 
 INTERRUPTED = 130
 FORMULA_SIGNS = ("=", "+", "-", "@")
@@ -54,7 +54,8 @@ def play_campaign(scenario: str, wishes: Wishes, new: bool) -> None:
 
 def run_batches(
     batches: Sequence[Batch],
-    workers: int | None,
+    processes: int | None,
+    ray: str | None,
     csv_path: Path | None,
     saved_runs: Sequence[int],
     as_json: bool,
@@ -66,7 +67,8 @@ def run_batches(
     if csv_path is not None and not csv_path.parent.is_dir():
         raise BadChoice(f"{csv_path}: there is no such folder")
     journals = [Journal(batch, home_folder() / "batches") for batch in batches]
-    finished = all(_play(journal, workers or all_cores()) for journal in journals)
+    with Workers(processes, ray) as workers:
+        finished = all(_play(journal, workers) for journal in journals)
     _report(journals, csv_path, as_json)
     if not finished:
         done = f"{sum(len(journal.runs) for journal in journals)} of {wanted * len(batches)}"
@@ -79,7 +81,7 @@ def run_batches(
         click.echo(f"Run {number} is saved. To read it: fof replay {path.stem}", err=True)
 
 
-def _play(journal: Journal, workers: int) -> bool:
+def _play(journal: Journal, workers: Workers) -> bool:
     """False if the user stops it."""
     if journal.runs:
         click.echo(f"Going on after {len(journal.runs)} finished runs.", err=True)

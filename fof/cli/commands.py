@@ -62,6 +62,7 @@ dice_flag = click.option(
 )
 json_flag = click.option("--json", "as_json", is_flag=True, help="Report in JSON.")
 workers_flag = click.option("--workers", type=click.IntRange(min=1), help="Processes.  [default: one a core]")
+ray_flag = click.option("--ray", metavar="ADDRESS", help="Play on the Ray cluster at HOST:PORT, or auto.")
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -146,6 +147,7 @@ def serve(port: int | None, no_browser: bool) -> None:
 )
 @click.option("--new", is_flag=True, help="Start afresh, and leave any unfinished campaign in its save.")
 @workers_flag
+@ray_flag
 @dice_flag
 @options_flag
 @json_flag
@@ -160,6 +162,7 @@ def campaign(
     against: str | None,
     new: bool,
     workers: int | None,
+    ray: str | None,
     dice: str | None,
     options: dict[str, str],
     as_json: bool,
@@ -175,9 +178,11 @@ def campaign(
         rules = [scenario] if against is None else [scenario, campaigns.find_campaign(against)]
         first_seed = FIRST_EVALUATION_SEED if seed is None else seed
         batches = [Batch(each, options, agent, runs or 100, first_seed) for each in rules]
-        campaigns.run_batches(batches, workers, csv_path, saved_runs, as_json)
-    elif runs or against or csv_path or saved_runs or workers or as_json:
-        raise click.UsageError("--runs, --against, --csv, --save-run, --workers and --json need --agent")
+        campaigns.run_batches(batches, workers, ray, csv_path, saved_runs, as_json)
+    elif runs or against or csv_path or saved_runs or workers or ray or as_json:
+        raise click.UsageError(
+            "--runs, --against, --csv, --save-run, --workers, --ray and --json need --agent"
+        )
     else:
         campaigns.play_campaign(scenario, Wishes(None, None, seed, dice, options), new)
 
@@ -209,6 +214,7 @@ def replay(name: str, text_path: Path | None) -> None:
 )
 @click.option("--seed", type=int, default=FIRST_EVALUATION_SEED, show_default=True, help="The first seed.")
 @workers_flag
+@ray_flag
 @options_flag
 @json_flag
 def arena(
@@ -217,6 +223,7 @@ def arena(
     games: int,
     seed: int,
     workers: int | None,
+    ray: str | None,
     options: dict[str, str],
     as_json: bool,
 ) -> None:
@@ -224,7 +231,7 @@ def arena(
     from fof.cli.reports import run_arena
     from fof_training.arena import Arena
 
-    run_arena(Arena(scenario, agents, games, seed, options), workers, as_json)
+    run_arena(Arena(scenario, agents, games, seed, options), workers, ray, as_json)
 
 
 @main.command()

@@ -20,7 +20,7 @@ from fof_agents.names import is_weights_file
 from fof_training.arena import Arena, Match, Solo
 from fof_training.fixtures import Record
 from fof_training.settings import read_settings
-from fof_training.workers import all_cores
+from fof_training.workers import Workers, all_cores
 
 T = TypeVar("T")
 MOST_FAULTS_SAVED = 3  # for each agent
@@ -31,8 +31,9 @@ def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
     return track(items, label, total, console=console, transient=True, disable=not console.is_terminal)
 
 
-def run_arena(arena: Arena, workers: int | None, as_json: bool) -> None:
-    records = list(with_progress(arena.play(workers or all_cores()), len(arena.fixtures), "Playing"))
+def run_arena(arena: Arena, processes: int | None, ray: str | None, as_json: bool) -> None:
+    with Workers(processes, ray) as workers:
+        records = list(with_progress(arena.play(workers), len(arena.fixtures), "Playing"))
     _report_faults(arena, records)
     if as_json:
         print_json(arena.report(records))

@@ -3,6 +3,9 @@
 import os
 import signal
 import time
+from contextlib import suppress
+
+from fof_agents.baselines import RandomAgent
 
 
 def square(number):
@@ -29,3 +32,17 @@ def die(_):
 def sleep(seconds):
     time.sleep(seconds)
     return seconds
+
+
+class Doomed(RandomAgent):
+    """In the middle of a game, the first to find a file named `doom` takes it and is killed."""
+
+    def __init__(self, scenario, seed):
+        super().__init__(seed)
+
+    def act(self, view):
+        if view.turn == 2:
+            with suppress(FileNotFoundError):
+                os.remove("doom")
+                die(None)
+        return super().act(view)

@@ -10,6 +10,7 @@ from fof_training.arena import Arena
 from fof_training.fixtures import Record
 from fof_training.ratings import rate
 from fof_training.shares import Share
+from fof_training.workers import Workers
 from tests.toy_game import COASTGUARD, SMUGGLER, TOY
 
 
@@ -45,7 +46,8 @@ def test_the_greater_summed_score_takes_a_pair_and_a_tie_is_half():
 
 def test_results_do_not_depend_on_the_workers():
     arena = Arena("nato/baltap-1983", ["random", "passive"], games=2, seed=0, options={})
-    assert list(arena.play(workers=1)) == list(arena.play(workers=2))
+    with Workers(1) as one, Workers(2) as two:
+        assert list(arena.play(one)) == list(arena.play(two))
 
 
 def test_ratings_follow_the_elo_scale():
@@ -62,11 +64,18 @@ def test_an_even_match_is_as_uncertain_as_its_share():
 
 
 @pytest.mark.parametrize(
-    ("move", "cause"), [("1 / 0", "raised ZeroDivisionError"), ("'fly'", "played 'fly'")]
+    ("move", "cause"),
+    [
+        ("1 / 0", "raised ZeroDivisionError"),
+        ("sys.exit()", "raised SystemExit"),
+        ("'fly'", "played 'fly'"),
+        ("print('chatter')", "played None"),
+    ],
 )
 def test_a_faulty_agent_forfeits_with_a_save_and_the_match_goes_on(move, cause, tmp_path, monkeypatch):
-    module = f"faulty_{cause.split()[0]}"
+    module = f"faulty_{tmp_path.name}"
     (tmp_path / f"{module}.py").write_text(
+        "import sys\n"
         "class Agent:\n"
         "    def __init__(self, scenario, seed): pass\n"
         f"    def act(self, view): return {move} if view.turn == 2 else view.legal_actions()[0]\n"

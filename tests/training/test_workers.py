@@ -3,7 +3,8 @@ import signal
 
 import pytest
 
-from fof_training.workers import WorkerLost, Workers, all_cores
+from fof_training.crew import WorkerLost
+from fof_training.workers import Workers, all_cores
 from tests.training import jobs
 
 

@@ -13,7 +13,7 @@ from fof_agents.names import build_agent, weights_digest
 from fof_training.fixtures import Fixture, Record, play_fixture
 from fof_training.ratings import Rating, rate
 from fof_training.shares import Share
-from fof_training.workers import run_jobs
+from fof_training.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -55,11 +55,11 @@ class Arena:
         self._paired = len(self.scenario.sides) > 1 and len(agents) > 1
         self.seeds = range(seed, seed + ((games + 1) // 2 if self._paired else games))
         self.fixtures = [
-            Fixture(scenario, options, each, seats) for seats in self._seatings() for each in self.seeds
+            Fixture(self.scenario, each, seats) for seats in self._seatings() for each in self.seeds
         ]
 
-    def play(self, workers: int) -> Iterator[Record]:
-        return run_jobs(play_fixture, self.fixtures, workers)
+    def play(self, workers: Workers) -> Iterator[Record]:
+        return workers.map(play_fixture, self.fixtures)
 
     def standings(self, records: Sequence[Record]) -> list[Solo | Match]:
         count = len(self.seeds)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +13,11 @@ from fof.core.agent import let_agents_play
 from fof.core.catalog import load_scenario
 from fof.core.game import Game, start_game
 from fof.core.luck import derive_seed
+from fof.core.scenario import Scenario
 from fof_agents.names import build_agent, runs_users_code, seat_agents
 from fof_training.arena import provenance
 from fof_training.shares import Mean, Share
-from fof_training.workers import run_jobs
+from fof_training.workers import Workers
 
 
 class Attempt(msgspec.Struct):
@@ -59,16 +60,20 @@ class Batch:
     runs: int
     first_seed: int
 
+    @cached_property
+    def data(self) -> Scenario:
+        """Once loaded it travels with the batch, so that another machine plays by the same."""
+        return load_scenario(self.scenario, self.options)
+
     def provenance(self) -> dict[str, Any]:
-        scenario = load_scenario(self.scenario, self.options)
-        build_agent(self.agent, scenario, 0)  # refuses a wrong name before any game is played
+        build_agent(self.agent, self.data, 0)  # refuses a wrong name before any game is played
         seeds = range(self.first_seed, self.first_seed + self.runs)
-        return {**provenance(scenario, [self.agent], seeds), "agent": self.agent}
+        return {**provenance(self.data, [self.agent], seeds), "agent": self.agent}
 
     def play_game(self, number: int, log: bool) -> Game:
-        scenario, seed = load_scenario(self.scenario, self.options), self.first_seed + number - 1
-        game = start_game(scenario, seed, log)
-        let_agents_play(game, seat_agents(dict.fromkeys(game.sides, self.agent), scenario, seed))
+        seed = self.first_seed + number - 1
+        game = start_game(self.data, seed, log)
+        let_agents_play(game, seat_agents(dict.fromkeys(game.sides, self.agent), self.data, seed))
         return game
 
 
@@ -80,11 +85,11 @@ class Journal:
         self._path = folder / f"{derive_seed(json.dumps(batch.provenance(), sort_keys=True)):014x}.jsonl"
         self.runs = self._read()
 
-    def play_the_rest(self, workers: int) -> Iterator[Run]:
+    def play_the_rest(self, workers: Workers) -> Iterator[Run]:
         numbers = [number for number in range(1, self.batch.runs + 1) if number not in self.runs]
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with self._path.open("ab", buffering=0) as file:
-            for run in run_jobs(partial(play_run, self.batch), numbers, workers):
+            for run in workers.map(partial(play_run, self.batch), numbers):
                 file.write(b"\n" + msgspec.json.encode(run))  # a line of its own, even after a torn one
                 self.runs[run.run] = run
                 yield run

@@ -6,8 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-# The workers fill the cores already, so numpy's and PyTorch's own threads would only fight them.
-ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
+from fof.core.errors import FofError
+
+
+class WorkerLost(FofError):
+    """The workers are gone, or a job has ended every one that ran it."""
 
 
 class Outcome(NamedTuple):

@@ -11,7 +11,10 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
-from fof_training.crew import ONE_THREAD, Crew, Outcome, attempt
+from fof_training.crew import Crew, Outcome, attempt
+
+# The workers fill the cores already, so numpy's and PyTorch's own threads would only fight them.
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
 
 class LocalCrew(Crew):

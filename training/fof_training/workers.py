@@ -3,20 +3,17 @@
 import os
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
+from importlib.util import find_spec
 from typing import Self, TypeVar
 
-from fof.core.errors import FofError
-from fof_training.crew import Crew, Outcome
+from fof.core.errors import BadChoice
+from fof_training.crew import Crew, Outcome, WorkerLost
 from fof_training.local_crew import LocalCrew
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 MOST_TRIES = 4  # of a job whose worker is lost each time
-
-
-class WorkerLost(FofError):
-    """A job has ended every process that ran it."""
 
 
 def all_cores() -> int:
@@ -26,14 +23,13 @@ def all_cores() -> int:
 class Workers:
     """A context manager. Without a `count` it takes every core; one local worker is this process itself.
 
-    The processes last from one `map` to the next, so what they cache stays cached.
+    The processes last from one `map` to the next, so what they cache stays cached. While it is joined
+    to a cluster, standard output goes to standard error, so print results afterwards.
     """
 
     def __init__(self, count: int | None = None, ray_address: str | None = None) -> None:
-        if ray_address is not None:
-            raise NotImplementedError
-        self._crew: Crew = LocalCrew(count or all_cores())
-        self._alone = self.count == 1
+        self._crew = LocalCrew(count or all_cores()) if ray_address is None else _ray_crew(ray_address, count)
+        self._alone = ray_address is None and self.count == 1
 
     def __enter__(self) -> Self:
         return self
@@ -82,6 +78,14 @@ class Workers:
         finally:
             if running:
                 crew.cancel()
+
+
+def _ray_crew(address: str, count: int | None) -> Crew:
+    if find_spec("ray") is None:
+        raise BadChoice('--ray needs Ray: in the project\'s folder, run pip install ".[cluster]"')
+    from fof_training.ray_crew import RayCrew
+
+    return RayCrew(address, count)
 
 
 def _lost(job: object) -> WorkerLost:
