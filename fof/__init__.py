@@ -66,7 +66,7 @@ def load_agent(
     seed: int = 0,
     options: Mapping[str, object] | None = None,
 ) -> Agent:
-    """`random`, `passive`, `script`, `net`, a `.safetensors` file, or your own `module:Class`."""
+    """A level or another built-in agent's name, a `.safetensors` file, or your own `module:Class`."""
     from fof_agents.names import build_agent  # it builds on this package
 
     return build_agent(str(name), _catalog.load_scenario(scenario, options), operator.index(seed))

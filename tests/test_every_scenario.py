@@ -56,14 +56,13 @@ def test_a_seed_gives_the_same_game_in_any_process(agent):
 
 
 @pytest.mark.parametrize("scenario", SMALL)
-@pytest.mark.parametrize("agent", ["script", "net"])
-def test_a_game_resumed_with_new_agents_plays_on_identically(scenario, agent, tmp_path):
+def test_a_game_resumed_with_new_scripts_plays_on_identically(scenario, tmp_path):
     whole = fof.new_game(scenario, seed=1)
-    let_agents_play(whole, seat(agent, whole))
+    let_agents_play(whole, seat("script", whole))
 
     game, path = fof.new_game(scenario, seed=1), tmp_path / "game.json"
     while game.result is None:
-        agents = seat(agent, game)
+        agents = seat("script", game)
         for _ in range(37):  # an odd number, so that saves fall in the middle of orders and battles
             if game.result is None:
                 game.apply(agents[game.to_act].act(game.view(game.to_act)))

@@ -46,10 +46,15 @@ class Adviser(ABC):
     position_size: ClassVar[int]
     action_size: ClassVar[int]
     postures: ClassVar[tuple[str, ...]]  # ways to fight a turn, such as "bold". The first is the script's
+    decisions_a_second: ClassVar[int] = 1000  # that a search simulates, roughly, on a plain install
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
         self.scenario = scenario
         self.seed = seed
+
+    def __reduce__(self) -> tuple[type["Adviser"], tuple[Scenario, int]]:
+        """A copy leaves the caches behind."""
+        return type(self), (self.scenario, self.seed)
 
     @abstractmethod
     def advise(self, view: View, posture: int) -> Advice:

@@ -1,8 +1,10 @@
-"""Finding a game's script and features."""
+"""Finding a game's script and adviser."""
 
-from functools import lru_cache
 from importlib import import_module
+from importlib.util import find_spec
 from types import ModuleType
+
+import numpy as np
 
 from fof.core.action import Action
 from fof.core.agent import Agent
@@ -10,7 +12,7 @@ from fof.core.errors import BadChoice
 from fof.core.scenario import Scenario
 from fof.core.shelf import SHELF
 from fof.core.view import View
-from fof_agents.base import Features
+from fof_agents.advice import Advice, Adviser, Array
 from fof_agents.baselines import choices
 
 
@@ -27,15 +29,42 @@ class ScriptAgent:
             self._fit(view.data)
         return self._script.act(view)
 
+    def __reduce__(self) -> tuple[type["ScriptAgent"], tuple[Scenario, int]]:
+        """A copy leaves the caches behind."""
+        return ScriptAgent, (self._scenario, self._seed)
+
     def _fit(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._script: Agent = _module(scenario, "script").Script(scenario, self._seed)
 
 
-@lru_cache(maxsize=16)
-def features_of(scenario: Scenario) -> Features:
-    features: Features = _module(scenario, "features").GameFeatures(scenario)
-    return features
+def adviser_of(scenario: Scenario, seed: int = 0) -> Adviser:
+    if scenario.game in SHELF and not find_spec(f"fof_agents.{SHELF[scenario.game].package}.adviser"):
+        return _ScriptAlone(scenario, seed)
+    adviser: Adviser = _module(scenario, "adviser").GameAdviser(scenario, seed)
+    return adviser
+
+
+class _ScriptAlone(Adviser):
+    """For a game that has a script and no adviser: nothing is left for a network to decide."""
+
+    version, position_size, action_size, postures = 0, 0, 0, ("steady",)
+
+    def __init__(self, scenario: Scenario, seed: int) -> None:
+        super().__init__(scenario, seed)
+        self._script = ScriptAgent(scenario, seed)
+
+    def advise(self, view: View, posture: int) -> Advice:
+        return Advice.only(self._script.act(view))
+
+    def describe(self, view: View) -> Array:
+        return np.zeros(0, dtype=np.float32)
+
+    def standing(self, view: View) -> float:
+        return 0.0
+
+    def stint(self, view: View) -> str | None:
+        return None
 
 
 def _module(scenario: Scenario, name: str) -> ModuleType:

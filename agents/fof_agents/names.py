@@ -11,25 +11,34 @@ from fof.core.agent import Agent, agent_seed
 from fof.core.errors import BadChoice, suggestion
 from fof.core.scenario import Scenario
 from fof_agents.baselines import PassiveAgent, RandomAgent
-from fof_agents.games import ScriptAgent
-from fof_agents.network import NetAgent
+from fof_agents.briefing import Sizes
+from fof_agents.commander import Commander
+from fof_agents.games import ScriptAgent, adviser_of
+from fof_agents.network import Network, blank_weights
+from fof_agents.search import Searcher
 from fof_agents.weights import read_weights, shipped_weights
 
-BUILT_IN = ("random", "passive", "script", "net")
+LEVELS = ("easy", "normal", "hard")
+BUILT_IN = (*LEVELS, "net", "net+search", "script", "script+search", "passive", "random")
+SEARCH = "+search"
+EASY_TEMPERATURE = 2.0
+HARD_EFFORT = 5.0  # against that of `net+search`
 
 
-def build_agent(name: str, scenario: Scenario, seed: int) -> Agent:
+def build_agent(name: str, scenario: Scenario, seed: int, think: float | None = None) -> Agent:
+    """`think` caps each search, in seconds."""
     if name == "random":
         return RandomAgent(seed)
     if name == "passive":
         return PassiveAgent()
     if name == "script":
         return ScriptAgent(scenario, seed)
-    if path := _weights_path(name, scenario):
-        return NetAgent(read_weights(path, scenario))
     if runs_users_code(name):
         return _users_agent(name, scenario, seed)
-    raise BadChoice(f"unknown agent {name!r}{suggestion(name, BUILT_IN)}")
+    network = _network(name, scenario)
+    if name == "hard" or name.endswith(SEARCH):
+        return Searcher(network, scenario, seed, HARD_EFFORT if name == "hard" else 1.0, think)
+    return Commander(network, scenario, seed, EASY_TEMPERATURE if name == "easy" else 0.0)
 
 
 def seat_agents(names: Mapping[str, str], scenario: Scenario, game_seed: int) -> dict[str, Agent]:
@@ -43,7 +52,7 @@ def runs_users_code(name: str) -> bool:
 
 
 def is_weights_file(name: str) -> bool:
-    return name.endswith(".safetensors")
+    return name.removesuffix(SEARCH).endswith(".safetensors")
 
 
 def weights_digest(name: str, scenario: Scenario) -> str | None:
@@ -53,9 +62,18 @@ def weights_digest(name: str, scenario: Scenario) -> str | None:
 
 
 def _weights_path(name: str, scenario: Scenario) -> Path | None:
-    if name == "net":
-        return shipped_weights(scenario)
-    return Path(name) if is_weights_file(name) else None
+    if name in (*LEVELS, "net", "net+search"):
+        path = shipped_weights(scenario)
+        return path if path.exists() else None
+    return Path(name.removesuffix(SEARCH)) if is_weights_file(name) else None
+
+
+def _network(name: str, scenario: Scenario) -> Network:
+    if path := _weights_path(name, scenario):
+        return Network(read_weights(path, scenario))
+    if name in BUILT_IN:
+        return Network(blank_weights(Sizes.of(adviser_of(scenario))))
+    raise BadChoice(f"unknown agent {name!r}{suggestion(name, BUILT_IN)}")
 
 
 def _users_agent(name: str, scenario: Scenario, seed: int) -> Agent:

@@ -1,53 +1,61 @@
-"""Playing by a trained network, in numpy. `fof_training.model` is the same network in PyTorch."""
+"""The network, in numpy. `fof_training.model` is the same one in PyTorch."""
 
 from collections.abc import Mapping
 from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from fof.core.action import Action
-from fof.core.view import View
-from fof_agents.baselines import choices
-from fof_agents.games import features_of
+from fof_agents.advice import Array
+from fof_agents.briefing import Brief, Sizes
 
-Array: TypeAlias = NDArray[np.float32]
 Weights: TypeAlias = Mapping[str, Array]
 
 
-def layer_sizes(position_size: int, action_size: int, width: int) -> dict[str, tuple[int, int]]:
+def layer_sizes(sizes: Sizes, width: int) -> dict[str, tuple[int, int]]:
     """Each linear layer's inputs and outputs."""
     return {
-        "position": (position_size, width),
-        "action": (action_size, width),
+        "position": (sizes.position, width),
+        "row": (sizes.row, width),
         "mix": (width, width),
-        "rivals": (2 * width, width),
-        "compare": (width, width),
         "score": (width, 1),
+        "direct": (sizes.row, 1),
+        "posture": (sizes.position, sizes.postures),
+        "value_hidden": (sizes.position, width),
+        "value": (width, 1),
+        "value_direct": (sizes.position, 1),
     }
 
 
-def score_actions(weights: Weights, position: Array, actions: Array) -> Array:
-    """Rate each action in its position, then against the mean and the best of those on offer."""
-
-    def layer(name: str, inputs: Array) -> Array:
-        outputs: Array = inputs @ weights[f"{name}.weight"].T + weights[f"{name}.bias"]
-        return outputs
-
-    each = np.maximum(layer("action", actions) + layer("position", position), 0)
-    each = np.maximum(layer("mix", each), 0)
-    rivals = np.concatenate([each.mean(axis=0), each.max(axis=0)])
-    each = np.maximum(layer("compare", each) + layer("rivals", rivals), 0)
-    return layer("score", each)[:, 0]
+def blank_weights(sizes: Sizes) -> Weights:
+    """A network that has learned nothing: it scores as the script does, and values by the standing."""
+    weights: dict[str, Array] = {}
+    for name, (inputs, outputs) in layer_sizes(sizes, 1).items():
+        weights[f"{name}.weight"] = np.zeros((outputs, inputs), dtype=np.float32)
+        weights[f"{name}.bias"] = np.zeros(outputs, dtype=np.float32)
+    return weights
 
 
-class NetAgent:
-    """Takes the action that the network rates highest."""
-
+class Network:
     def __init__(self, weights: Weights) -> None:
-        self._weights = weights
+        names = [name.removesuffix(".bias") for name in weights if name.endswith(".bias")]
+        self._layers = {name: (weights[f"{name}.weight"].T.copy(), weights[f"{name}.bias"]) for name in names}
 
-    def act(self, view: View) -> Action:
-        actions = choices(view)
-        scores = score_actions(self._weights, *features_of(view.data).extract(view))
-        return actions[int(scores.argmax())]
+    def scores(self, brief: Brief) -> Array:
+        """A logit for each choice: the script's merit, and what the network has learned to add."""
+        layer = self._layer
+        hidden = np.maximum(layer("row", brief.rows) + layer("position", brief.position), 0)
+        hidden = np.maximum(layer("mix", hidden), 0)
+        scores: Array = brief.merits + (layer("score", hidden) + layer("direct", brief.rows))[:, 0]
+        return scores if brief.actions else scores + layer("posture", brief.position)
+
+    def values(self, positions: Array) -> Array:
+        """The side's expected reward, from each position. A position begins with its standing."""
+        hidden = np.tanh(self._layer("value_hidden", positions))
+        learned = self._layer("value", hidden) + self._layer("value_direct", positions)
+        values: Array = positions[..., 0] + learned[..., 0]
+        return values
+
+    def _layer(self, name: str, inputs: Array) -> Array:
+        weight, bias = self._layers[name]
+        outputs: Array = inputs.dot(weight) + bias
+        return outputs

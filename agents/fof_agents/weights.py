@@ -12,7 +12,8 @@ from fof.core.errors import BadFile
 from fof.core.files import write_atomically
 from fof.core.scenario import Scenario
 from fof.core.shelf import SHELF
-from fof_agents.games import features_of
+from fof_agents.briefing import Sizes
+from fof_agents.games import adviser_of
 from fof_agents.network import Weights, layer_sizes
 
 FORMAT = "fof-weights"
@@ -20,7 +21,7 @@ FORMAT_VERSION = "1"
 
 
 def shipped_weights(scenario: Scenario) -> Path:
-    features_of(scenario)  # refuses a game that has none
+    adviser_of(scenario)  # refuses a game that has none
     return Path(__file__).parent / SHELF[scenario.game].package / "net.safetensors"
 
 
@@ -39,8 +40,7 @@ def read_weights(path: Path, scenario: Scenario) -> Weights:
         raise BadFile(f"{path}: no such file") from None
     except (OSError, TypeError, safetensors.SafetensorError) as error:
         raise BadFile(f"{path}: not a whole safetensors file ({error})") from None
-    _check_layers(path, weights, scenario)
-    return weights
+    return _checked_layers(path, weights, scenario)
 
 
 def _stamp(scenario: Scenario) -> dict[str, str]:
@@ -48,7 +48,7 @@ def _stamp(scenario: Scenario) -> dict[str, str]:
         "format": FORMAT,
         "format_version": FORMAT_VERSION,
         "game": scenario.game,
-        "features_version": str(features_of(scenario).version),
+        "features_version": str(adviser_of(scenario).version),
     }
 
 
@@ -61,12 +61,14 @@ def _check_stamp(path: Path, metadata: Mapping[str, str], scenario: Scenario) ->
             raise BadFile(f"{path}: its {key} is {metadata.get(key)!r}, but {scenario.id} needs {wanted!r}")
 
 
-def _check_layers(path: Path, weights: Weights, scenario: Scenario) -> None:
-    features = features_of(scenario)
+def _checked_layers(path: Path, weights: Weights, scenario: Scenario) -> Weights:
+    layers = {}
     width = weights["mix.bias"].size if "mix.bias" in weights else 0
-    for layer, (inputs, outputs) in layer_sizes(features.position_size, features.action_size, width).items():
+    for layer, (inputs, outputs) in layer_sizes(Sizes.of(adviser_of(scenario)), width).items():
         for name, shape in ((f"{layer}.weight", (outputs, inputs)), (f"{layer}.bias", (outputs,))):
             if name not in weights or weights[name].shape != shape:
                 raise BadFile(f"{path}: {name} is missing or has the wrong shape")
             if not np.isfinite(weights[name]).all():
                 raise BadFile(f"{path}: {name} holds numbers that are not finite")
+            layers[name] = weights[name]
+    return layers

@@ -47,6 +47,12 @@ def _read_options(
     return options
 
 
+def _read_seconds(context: click.Context, parameter: click.Parameter, seconds: float | None) -> float | None:
+    if seconds is not None and not 0 <= seconds <= 3600:
+        raise click.BadParameter(f"{seconds} is not from 0 to 3600 seconds")
+    return seconds
+
+
 options_flag = click.option(
     "--set",
     "options",
@@ -97,7 +103,14 @@ def saves(name: str | None, as_json: bool) -> None:
 @click.argument("name", metavar="[SCENARIO or SAVE]", required=False)
 @click.option("--side", help="The side that you take.  [default: you are asked]")
 @click.option(
-    "--opponent", help="net, script, passive, random, a weights file or module:Class.  [default: net]"
+    "--opponent", help="easy, normal, hard, or any agent that `fof arena` takes.  [default: normal]"
+)
+@click.option(
+    "--think",
+    type=float,
+    metavar="SECONDS",
+    callback=_read_seconds,
+    help="The most that hard may search in a turn.",
 )
 @click.option("--seed", type=int, help="Repeats a game's luck.")
 @click.option("--from", "checkpoint", metavar="N", help="Go on from this checkpoint, in a new save.")
@@ -108,6 +121,7 @@ def play(
     name: str | None,
     side: str | None,
     opponent: str | None,
+    think: float | None,
     seed: int | None,
     checkpoint: str | None,
     update: bool,
@@ -117,7 +131,7 @@ def play(
     """Play in the terminal. Every order is saved."""
     from fof.cli.start import Wishes, start_playing
 
-    start_playing(name, Wishes(side, opponent, seed, dice, options, checkpoint, update))
+    start_playing(name, Wishes(side, opponent, seed, dice, options, checkpoint, update, think))
 
 
 @main.command()
@@ -227,7 +241,10 @@ def arena(
     options: dict[str, str],
     as_json: bool,
 ) -> None:
-    """Measure agents: net, script, passive, random, a weights file or module:Class."""
+    """Measure agents: easy, normal, hard, net, script, passive, random, a weights file or module:Class.
+
+    Add +search to net, script or a weights file.
+    """
     from fof.cli.reports import run_arena
     from fof_training.arena import Arena
 
@@ -282,13 +299,14 @@ def values(scenario: str, words: tuple[str, ...], options: dict[str, str], as_js
 @click.argument("config")
 @click.option(
     "--out",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="The weights file to write.  [default: a new one in runs/]",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The run's folder. A run that is there is carried on.  [default: runs/CONFIG]",
 )
 @workers_flag
+@ray_flag
 @json_flag
-def train(config: str, out: Path | None, workers: int | None, as_json: bool) -> None:
-    """Clone a script into a network. CONFIG is a TOML file, or a built-in one such as clone-nato."""
-    from fof.cli.reports import run_training
+def train(config: str, out: Path | None, workers: int | None, ray: str | None, as_json: bool) -> None:
+    """Train a network. CONFIG is a TOML file, or a built-in one: nato, eastfront, ardennes or fof."""
+    from fof.cli.training import run_training
 
-    run_training(config, out, workers, as_json)
+    run_training(config, out, workers, ray, as_json)

@@ -34,7 +34,9 @@ class Prompt:
             "help": Command(
                 self._help, "[VERB]", "Explain these commands and the orders on offer, or one verb."
             ),
-            "hint": Command(self._hint, "", "Suggest the next order."),
+            "hint": Command(
+                self._hint, "", "Show the commander's next order, and how it rates the position."
+            ),
             "undo": Command(
                 self._undo, "", "Take back an order, as far as the last roll, draw or reveal.", True
             ),
@@ -151,6 +153,8 @@ class Prompt:
 
     def _hint(self, _: str) -> None:
         self._screen.say([("Hint: ", ""), (spell(self._table.hint()), "bold cyan")])
+        if rating := self._table.rating():
+            self._screen.say(rating)
 
     def _undo(self, _: str) -> None:
         self._table.undo()

@@ -1,11 +1,7 @@
-"""`fof arena` and `fof train`: progress to standard error, results to standard output."""
+"""`fof arena`: progress to standard error, results to standard output."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
-from importlib.util import find_spec
-from itertools import count
-from pathlib import Path
 from typing import TypeVar
 
 import click
@@ -13,14 +9,11 @@ from rich.console import Console
 from rich.progress import track
 
 from fof.cli.screen import Screen, print_json, printable
-from fof.core.errors import BadChoice
 from fof.core.words import counted
 from fof.table.folder import add_save
-from fof_agents.names import is_weights_file
 from fof_training.arena import Arena, Match, Solo
 from fof_training.fixtures import Record
-from fof_training.settings import read_settings
-from fof_training.workers import Workers, all_cores
+from fof_training.workers import Workers
 
 T = TypeVar("T")
 MOST_FAULTS_SAVED = 3  # for each agent
@@ -64,34 +57,6 @@ def _report_faults(arena: Arena, records: Sequence[Record]) -> None:
 
 def word_provenance(provenance: Mapping[str, object]) -> str:
     return "; ".join(f"{key.replace('_', ' ')} {value}" for key, value in provenance.items() if value)
-
-
-def run_training(config: str, output: Path | None, workers: int | None, as_json: bool) -> None:
-    settings = read_settings(config)
-    if find_spec("torch") is None:
-        raise BadChoice('training needs PyTorch: in the project\'s folder, run pip install ".[train]"')
-    from fof_training.imitation import train
-
-    output = output or _unused_path(Path(config).stem)
-    if not is_weights_file(output.name):
-        raise BadChoice(f"--out must end in .safetensors, which {output} does not")
-    output.parent.mkdir(parents=True, exist_ok=True)
-    progress, rounds = Console(stderr=True, highlight=False), []
-    for report in train(settings, output, workers or all_cores(), with_progress):
-        agreement = "" if report.agreement is None else f", agreement on new games {report.agreement:.1%}"
-        progress.print(
-            f"Round {report.round}: {report.decisions:,} decisions, loss {report.loss:.3f}{agreement}"
-        )
-        rounds.append(asdict(report))
-    if as_json:
-        print_json({"weights": str(output), "rounds": rounds})
-    else:
-        Screen().say(f"Wrote {output}. Measure it with: fof arena {settings.scenarios[0]} {output} script")
-
-
-def _unused_path(stem: str) -> Path:
-    paths = (Path("runs", f"{stem}-{number}.safetensors") for number in count(1))
-    return next(path for path in paths if not path.exists())
 
 
 def _word_match(match: Match) -> list[str]:

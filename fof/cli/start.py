@@ -35,6 +35,7 @@ class Wishes:
     options: dict[str, str]
     checkpoint: str | None = None
     update: bool = False
+    think: float | None = None
 
     @property
     def real_dice(self) -> bool | None:
@@ -80,7 +81,14 @@ class Host:
         seed = fresh_seed() if wishes.seed is None else wishes.seed
         try:
             table = Table.new(
-                scenario, side, wishes.opponent, seed, wishes.options, wishes.real_dice, self._cup
+                scenario,
+                side,
+                wishes.opponent,
+                seed,
+                wishes.options,
+                wishes.real_dice,
+                self._cup,
+                wishes.think,
             )
         except Leaving:
             return
@@ -109,9 +117,10 @@ class Host:
         self.screen.say(f"The game uses today's files and your charts {when}.", "cyan")
 
     def _open(self, path: Path) -> Table:
+        wishes = self._wishes
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", SaveRewound)
-            table = Table.open(path, self._side, self._wishes.opponent, self._wishes.real_dice, self._cup)
+            table = Table.open(path, self._side, wishes.opponent, wishes.real_dice, self._cup, wishes.think)
         for warning in caught:
             self.screen.say(str(warning.message), "yellow")
         return table

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Annotated, Final, NamedTuple, TypeAlias, TypeVar
 
 import msgspec
 
@@ -25,32 +25,42 @@ from fof.core.view import View
 from fof.table.armistice import expected_score, resignation
 from fof.table.delegation import Delegations, Deputy
 from fof.table.folder import HeldSave, add_save, new_save
+from fof.table.hints import rating
 from fof.table.orders import advised_order, read_order
+from fof_agents.briefing import Memory
+from fof_agents.commander import Commander
 from fof_agents.names import build_agent, is_weights_file, runs_users_code
 
 T = TypeVar("T")
 # Asks the player for a real die or card, given the player's log so far, its purpose, and what may come up.
 # None leaves this one to the computer.
 DiceCup: TypeAlias = Callable[[Scenario, Sequence[Event], str, tuple[int, ...]], int | None]
+LONGEST_THOUGHT: Final = 3600.0
+Seconds: TypeAlias = Annotated[float, msgspec.Meta(ge=0, le=LONGEST_THOUGHT)]
 
 
 class Seats(msgspec.Struct):
     """Who sits where, and how they play. It is kept in the save."""
 
     side: str | None = None
-    opponent: str = "net"
+    opponent: str = "normal"
+    think: Seconds = LONGEST_THOUGHT  # the most that the opponent may search in one turn
     seed: int = 0
     real_dice: bool = False
     revision: int = 0  # rises with every change to the game
     delegations: Delegations = msgspec.field(default_factory=Delegations)
+    memories: dict[str, Memory] = {}  # the commanders', by side
 
-    def change(self, side: str | None, opponent: str | None, real_dice: bool | None) -> None:
+    def change(
+        self, side: str | None, opponent: str | None, real_dice: bool | None, think: float | None
+    ) -> None:
         """None leaves a thing as it is."""
         if opponent is not None and is_weights_file(opponent):
             opponent = str(Path(opponent).resolve())  # the game may be resumed from elsewhere
         if side is not None and side != self.side:
             self.side, self.delegations = side, Delegations()
         self.opponent = opponent or self.opponent
+        self.think = self.think if think is None else think
         self.real_dice = self.real_dice if real_dice is None else real_dice
 
 
@@ -84,7 +94,7 @@ class Table:
         self._scenario = scenario
         others = [side for side in scenario.sides if side != self.side]
         self._opponents = {side: self._agent(self.seats.opponent, side) for side in others}
-        self._adviser = self._agent("script" if scenario.game in SHELF else "passive", self.side)
+        self._adviser = self._agent("net" if scenario.game in SHELF else "passive", self.side)
         self.deputy = Deputy(self._adviser, self.seats.delegations)
 
     @classmethod
@@ -97,9 +107,10 @@ class Table:
         options: Mapping[str, object],
         real_dice: bool | None = None,
         cup: DiceCup = _computer_rolls,
+        think: float | None = None,
     ) -> "Table":
         data, seats = load_scenario(scenario, options), Seats(seed=seed)
-        seats.change(side, opponent, real_dice)
+        seats.change(side, opponent, real_dice, think)
         table = cls(data, seats, cup)
         table._game = table._with_luck(lambda luck: start_game(data, seed, True, luck if real_dice else None))
         table._held = new_save(data.id, table._encode(table._game))
@@ -113,11 +124,12 @@ class Table:
         opponent: str | None = None,
         real_dice: bool | None = None,
         cup: DiceCup = _computer_rolls,
+        think: float | None = None,
     ) -> "Table":
         read_save(path)  # so that no lock is left beside what is no save
         held = HeldSave(path)
         try:
-            table = cls._seat(path, side, opponent, real_dice, cup)
+            table = cls._seat(path, side, opponent, real_dice, cup, think)
         except BaseException:
             held.release()
             raise
@@ -126,7 +138,13 @@ class Table:
 
     @classmethod
     def _seat(
-        cls, path: Path, side: str | None, opponent: str | None, real_dice: bool | None, cup: DiceCup
+        cls,
+        path: Path,
+        side: str | None,
+        opponent: str | None,
+        real_dice: bool | None,
+        cup: DiceCup,
+        think: float | None,
     ) -> "Table":
         file = read_save(path)
         seats = convert(file.table, Seats, str(path))
@@ -135,7 +153,7 @@ class Table:
             raise BadChoice(
                 f"{path} was played against {seats.opponent!r}: to use that, name it with --opponent"
             )
-        seats.change(side, opponent, real_dice)
+        seats.change(side, opponent, real_dice, think)
         game = resume(file, str(path))
         game.state.luck.waits = seats.real_dice
         table = cls(game.data, seats, cup)
@@ -219,6 +237,10 @@ class Table:
         view, proposal = self.view(), self.deputy.proposal
         return advised_order(view, self._adviser, proposal or self._adviser.act(view))
 
+    def rating(self) -> str:
+        """Of the player's position, from the player's view. Empty in a game that has no network."""
+        return rating(self._adviser, self.view()) if isinstance(self._adviser, Commander) else ""
+
     def undo(self) -> None:
         if not self._undoable:
             raise IllegalAction("nothing to undo: it stops at the last roll, draw, reveal or enemy move")
@@ -282,6 +304,9 @@ class Table:
 
     def save(self) -> None:
         """If it fails, the last save stays whole, `save_error` says why, and the next call tries again."""
+        for side, agent in {**self._opponents, self.side: self._adviser}.items():
+            if isinstance(agent, Commander):
+                self.seats.memories[side] = agent.briefer.memory
         seats = msgspec.json.encode(self.seats)
         if seats == self._saved_seats:  # the revision is among them
             return
@@ -326,4 +351,8 @@ class Table:
                 luck.append(secrets.choice(need.outcomes) if outcome is None else outcome)
 
     def _agent(self, name: str, side: str) -> Agent:
-        return build_agent(name, self._scenario, agent_seed(self.seats.seed, side))
+        seats = self.seats
+        agent = build_agent(name, self._scenario, agent_seed(seats.seed, side), seats.think)
+        if isinstance(agent, Commander) and side in seats.memories:
+            agent.briefer.recall(seats.memories[side])
+        return agent

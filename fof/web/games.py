@@ -105,7 +105,7 @@ class Games:
             view = table.view()
             if view.decision is None:
                 raise IllegalAction(view.prompt)
-            return questions.advice(view, table.hint())
+            return {**questions.advice(view, table.hint()), "rating": table.rating()}
 
     def frame(self, request: Request) -> Json:
         view, told_before = self._sitting(request).frame(request.number)

@@ -90,7 +90,14 @@ def begin(wish: Wish) -> Json:
     settings.check()
     try:
         table = Table.new(
-            _source(wish), wish.side, settings.opponent, seed, wish.options, settings.real_dice, cup
+            _source(wish),
+            wish.side,
+            settings.opponent,
+            seed,
+            wish.options,
+            settings.real_dice,
+            cup,
+            settings.think,
         )
     except DieWanted as die:
         return {"die": {"purpose": die.purpose, "outcomes": die.outcomes}}

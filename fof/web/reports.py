@@ -92,6 +92,6 @@ def papers(sitting: Sitting) -> Json:
         ],
         "armistice": view.result is None and adjutant.armistice(view, 0) is not None,
         "checkpoints": table.checkpoints(),
-        "settings": {"opponent": seats.opponent, "real_dice": seats.real_dice},
+        "settings": {"opponent": seats.opponent, "think": seats.think, "real_dice": seats.real_dice},
         "opponents": OPPONENTS,
     }

@@ -1,6 +1,5 @@
 """The Fields of Fire script's habits, and the network's features."""
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
@@ -11,7 +10,6 @@ from fof.games.fields_of_fire.command.ledger import Signal, SkillMarker
 from fof.games.fields_of_fire.conditions import Defences, PatrolLog
 from fof.games.fields_of_fire.pieces import Controls
 from fof.games.fields_of_fire.terms import Asset, CoverKind, PcLetter, Role, Skill
-from fof_agents.fields_of_fire.features import GameFeatures
 from fof_agents.fields_of_fire.script import Script
 from fof_decks import Border
 from tests.fields_of_fire.commanding import Company
@@ -139,16 +137,11 @@ def test_it_spends_a_skill_on_the_attempt_that_it_is_about_to_make():
 
 
 @pytest.mark.parametrize("mission", [NORMANDY, KEEP_UP_THE_FIRE, "fof/vietnam-6"])
-def test_it_plays_on_from_wherever_chance_has_led_and_every_decision_has_features(mission):
+def test_it_plays_on_from_wherever_chance_has_led(mission):
     game = fof.new_game(mission, seed=5)
     script, chance = fof.load_agent("script", mission), fof.load_agent("random", mission)
-    features = GameFeatures(game.data)
     while game.result is None:
         view = game.view("us")
-        position, actions = features.extract(view)
-        assert position.shape == (features.position_size,)
-        assert actions.shape == (len(view.legal_actions()), features.action_size)
-        assert np.abs(actions).max() < 10
         advice = script.act(view)
         assert advice in view.legal_actions()
         game.apply(advice if view.decisions % 3 else chance.act(view))

@@ -3,7 +3,10 @@ import pytest
 
 import fof
 from fof.core.catalog import load_scenario
-from fof_agents.weights import read_weights, shipped_weights, write_weights
+from fof_agents.commander import Commander
+from fof_agents.search import Searcher
+from fof_agents.weights import write_weights
+from tests.agents.networks import noisy_weights
 from tests.toy_game import SMUGGLER, TOY, play
 
 BALTAP, TREVIERES = "nato/baltap-1983", "fof/normandy-1"
@@ -43,25 +46,38 @@ def test_a_wrong_name_is_explained(name, cause):
         fof.load_agent(name, BALTAP)
 
 
-def test_weights_for_another_game_are_refused():
+@pytest.fixture
+def weights_file(tmp_path):
+    def write(name, **layers):
+        scenario, path = load_scenario(name), tmp_path / "mine.safetensors"
+        write_weights(path, noisy_weights(scenario) | layers, scenario, {})
+        return path
+
+    return write
+
+
+def test_a_weights_file_plays_with_or_without_search(weights_file):
+    path = weights_file(BALTAP)
+    assert type(fof.load_agent(path, BALTAP)) is Commander
+    assert type(fof.load_agent(f"{path}+search", BALTAP)) is Searcher
+
+
+def test_weights_for_another_game_are_refused(weights_file):
     with pytest.raises(fof.BadFile, match="its game is 'fof'"):
-        fof.load_agent(shipped_weights(load_scenario(TREVIERES)), BALTAP)
+        fof.load_agent(weights_file(TREVIERES), BALTAP)
 
 
 @pytest.mark.parametrize(
     ("layer", "cause"), [(np.full(1, np.nan, np.float32), "not finite"), (np.zeros(2, np.float32), "shape")]
 )
-def test_damaged_layers_are_refused(tmp_path, layer, cause):
-    scenario, path = load_scenario(BALTAP), tmp_path / "bad.safetensors"
-    write_weights(
-        path, read_weights(shipped_weights(scenario), scenario) | {"score.bias": layer}, scenario, {}
-    )
+def test_damaged_layers_are_refused(weights_file, layer, cause):
+    path = weights_file(BALTAP, **{"score.bias": layer})
     with pytest.raises(fof.BadFile, match=cause):
         fof.load_agent(path, BALTAP)
 
 
-def test_a_cut_weights_file_is_refused(tmp_path):
-    path = tmp_path / "cut.safetensors"
-    path.write_bytes(shipped_weights(load_scenario(BALTAP)).read_bytes()[:5000])
+def test_a_cut_weights_file_is_refused(weights_file):
+    path = weights_file(BALTAP)
+    path.write_bytes(path.read_bytes()[:-50])
     with pytest.raises(fof.BadFile, match="not a whole"):
         fof.load_agent(path, BALTAP)

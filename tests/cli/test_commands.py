@@ -99,23 +99,6 @@ def test_an_exported_scenario_starts_the_same_game_and_is_never_overwritten(scen
     assert "is not empty" in run("export", scenario, folder).stderr
 
 
-def test_training_writes_weights_that_play(tmp_path):
-    config, weights = tmp_path / "tiny.toml", tmp_path / "tiny.safetensors"
-    config.write_text(
-        f'scenarios = ["{BALTAP}"]\nopponents = ["passive"]\nrounds = 2\ngames = 1\nwidth = 8\n'
-    )
-    report = json.loads(run("train", config, "--out", weights, "--workers", 1, "--json").stdout)
-    assert [each["round"] for each in report["rounds"]] == [1, 2]
-    game = fof.new_game(BALTAP, seed=1)
-    assert fof.load_agent(weights, BALTAP).act(game.view(game.to_act)) in game.legal_actions()
-
-
-def test_an_unknown_training_setting_is_refused(tmp_path):
-    config = tmp_path / "typo.toml"
-    config.write_text(f'scenarios = ["{BALTAP}"]\nepoch = 3\n')
-    assert "unknown field `epoch`" in run("train", config).stderr
-
-
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -126,7 +109,7 @@ def test_an_unknown_training_setting_is_refused(tmp_path):
         (["arena", BALTAP, "scrpt"], "did you mean 'script'"),
         (["arena", BALTAP, "absent.safetensors"], "no such file"),
         (["arena", BALTAP, "random", "--games", "0"], "--games"),
-        (["train", "clone-nat"], "did you mean 'clone-nato'"),
+        (["train", "natto"], "did you mean 'nato'"),
     ],
 )
 def test_a_mistake_gives_one_line_and_a_failing_exit(arguments, cause):

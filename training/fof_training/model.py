@@ -1,64 +1,99 @@
 """The network in PyTorch. `fof_agents.network` plays by the same weights in numpy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from fof_agents.briefing import Sizes
 from fof_agents.network import Weights, layer_sizes
-from fof_training.lessons import Lesson
+from fof_training.experience import Experience
+
+# They start at nothing, so that a new network is an exact clone of the script.
+OUTPUT_LAYERS = ("score", "direct", "posture", "value", "value_direct")
 
 
 @dataclass(frozen=True)
 class Batch:
-    """Decisions offer from two to hundreds of actions, so these lie end to end, unpadded."""
+    """Some decisions, with their choices laid end to end."""
 
-    positions: Tensor  # (decisions, position_size)
-    actions: Tensor  # (actions, action_size)
-    counts: Tensor  # (decisions,) how many actions each has
-    labels: Tensor  # (decisions,) the teacher's choice, as a row of `actions`
+    decisions: NDArray[np.int64]  # their places in the experience
+    positions: Tensor
+    rows: Tensor
+    merits: Tensor
+    owners: Tensor  # for each row, its decision
+    taken: Tensor  # for each decision, the row that was chosen
 
     @classmethod
-    def of(cls, lessons: Sequence[Lesson], device: torch.device) -> "Batch":
-        counts = torch.tensor([len(lesson.actions) for lesson in lessons])
-        labels = counts.cumsum(0) - counts + torch.tensor([lesson.label for lesson in lessons])
-        positions = torch.from_numpy(np.stack([lesson.position for lesson in lessons]))
-        actions = torch.from_numpy(np.concatenate([lesson.actions for lesson in lessons]))
-        return cls(
-            positions.to(device).float(), actions.to(device).float(), counts.to(device), labels.to(device)
+    def of(cls, experience: Experience, decisions: NDArray[np.int64], device: torch.device) -> "Batch":
+        rows, counts = experience.rows_of(decisions), experience.counts[decisions]
+        arrays = (
+            experience.positions[decisions],
+            experience.rows[rows],
+            experience.merits[rows],
+            np.arange(len(decisions)).repeat(counts),
+            counts.cumsum() - counts + experience.choices[decisions],
         )
+        positions, facts, *rest = (torch.from_numpy(array).to(device) for array in arrays)
+        return cls(decisions, positions, facts.float(), *rest)
 
-    def spread(self, per_decision: Tensor) -> Tensor:
-        """Each decision's row, repeated for each of its actions."""
-        return per_decision.repeat_interleave(self.counts, dim=0)
+    def sum(self, per_row: Tensor) -> Tensor:
+        """Over each decision's choices."""
+        return per_row.new_zeros(len(self.taken)).index_add(0, self.owners, per_row)
 
-    def reduce(self, per_action: Tensor, how: str) -> Tensor:
-        """The "sum", "mean" or "max" over each decision's actions."""
-        return torch.segment_reduce(per_action, how, lengths=self.counts)
+    def log_softmax(self, scores: Tensor) -> Tensor:
+        best = scores.new_full((len(self.taken),), -torch.inf)
+        scores = scores - best.scatter_reduce(0, self.owners, scores.detach(), "amax")[self.owners]
+        return scores - self.sum(scores.exp()).log()[self.owners]
 
 
-class ActionScorer(nn.ModuleDict):
-    def __init__(self, position_size: int, action_size: int, width: int) -> None:
-        sizes = layer_sizes(position_size, action_size, width)
-        super().__init__({name: nn.Linear(*size) for name, size in sizes.items()})
+def batches(
+    experience: Experience, size: int, random: np.random.Generator, device: torch.device
+) -> Iterator[Batch]:
+    """Every decision once, shuffled, in batches of about that size."""
+    if experience.size:
+        for decisions in np.array_split(random.permutation(experience.size), -(-experience.size // size)):
+            yield Batch.of(experience, decisions, device)
 
-    def forward(self, batch: Batch) -> Tensor:
-        """A score for each action."""
-        each = torch.relu(self["action"](batch.actions) + batch.spread(self["position"](batch.positions)))
-        each = torch.relu(self["mix"](each))
-        rivals = torch.cat([batch.reduce(each, "mean"), batch.reduce(each, "max")], dim=1)
-        each = torch.relu(self["compare"](each) + batch.spread(self["rivals"](rivals)))
-        scores: Tensor = self["score"](each)[:, 0]
+
+class Model(nn.ModuleDict):
+    def __init__(self, sizes: Sizes, width: int) -> None:
+        super().__init__({name: nn.Linear(*size) for name, size in layer_sizes(sizes, width).items()})
+        self._postures = sizes.postures
+        for name in OUTPUT_LAYERS:
+            for parameter in self[name].parameters():
+                nn.init.zeros_(parameter)
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.parameters()).device
+
+    def scores(self, batch: Batch) -> Tensor:
+        hidden = self["row"](batch.rows) + self["position"](batch.positions).index_select(0, batch.owners)
+        hidden = torch.relu(self["mix"](torch.relu(hidden)))
+        learned = (self["score"](hidden) + self["direct"](batch.rows))[:, 0]
+        postures = self["posture"](batch.positions).index_select(0, batch.owners)
+        scores: Tensor = batch.merits + learned + (postures * batch.rows[:, : self._postures]).sum(dim=1)
         return scores
 
-    def loss(self, batch: Batch) -> Tensor:
-        """Cross-entropy with the teacher's choices."""
-        scores = self(batch)
-        scores = scores - batch.spread(batch.reduce(scores.detach(), "max"))
-        loss: Tensor = (batch.reduce(scores.exp(), "sum").log() - scores[batch.labels]).mean()
-        return loss
+    def log_chances(self, batch: Batch) -> Tensor:
+        """Of each row. Only legal actions have rows, so nothing needs masking out."""
+        return batch.log_softmax(self.scores(batch))
+
+    def forecasts(self, positions: Tensor) -> Tensor:
+        learned = self["value"](torch.tanh(self["value_hidden"](positions))) + self["value_direct"](positions)
+        values: Tensor = positions[:, 0] + learned[:, 0]
+        return values
+
+    def parameters_of(self, value: bool) -> list[nn.Parameter]:
+        """The value's, or else the policy's. They share none."""
+        return [each for name, each in self.named_parameters() if name.startswith("value") == value]
 
     def weights(self) -> Weights:
         return {name: tensor.cpu().numpy().copy() for name, tensor in self.state_dict().items()}
+
+    def take_weights(self, weights: Weights) -> None:
+        self.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})

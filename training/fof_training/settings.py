@@ -9,26 +9,53 @@ import msgspec
 from fof.core.errors import BadChoice, BadFile, suggestion
 from fof.core.sources import convert, parse_toml
 
-Count = Annotated[int, msgspec.Meta(ge=1)]
+Count = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
 Chance = Annotated[float, msgspec.Meta(ge=0, le=1)]
 Names = Annotated[tuple[str, ...], msgspec.Meta(min_length=1)]
+Rate = Annotated[float, msgspec.Meta(gt=0, le=1)]
+
+
+class Stage(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True, tag_field="method"):
+    """So many rounds, each of which plays some games and then learns from them."""
+
+    scenarios: Names  # they take turns, as do their sides; name one twice to play it twice as often
+    opponents: Names = ("script",)  # in turn: any agent, "self", or "pool" for one of its earlier selves
+    rounds: Count = 100
+    games: Count = 32  # a round
+    epochs: Count = 2  # passes over the decisions, in each round
+    batch: Count = 1024  # decisions
+    learning_rate: Rate = 0.0005
+    margin_share: Chance = 0.5  # of the reward that is the margin of victory; the rest is the score
+    foresight: Chance = (
+        0.7  # lambda, for each player turn: how far results count, against the value's forecast
+    )
+    value_rounds: Count = 40  # the value learns from the games of so many rounds
+
+
+class Imitation(Stage, frozen=True, tag="imitation"):
+    """DAgger: a teacher labels its own games first, and then games that the network plays."""
+
+    teacher: str = "script"
+    student_share: Chance = 0.7  # of the choices that the network makes, after the first round
+
+
+class Ppo(Stage, frozen=True, tag="ppo"):
+    """Proximal policy optimisation, held near the clone."""
+
+    clip: Rate = 0.2
+    anchor: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0.02  # the weight of its divergence from the clone
+    averaging: Count = 20  # the weights that are written are a moving mean over about so many rounds
+    pool_every: Count = 20  # rounds between the selves that join the pool
 
 
 class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Imitation by DAgger: the teacher labels its own games first, then games that the network plays."""
-
-    scenarios: Names  # of one game; they take turns
-    teacher: str = "script"
-    opponents: Names = ("script",)  # of the side being labelled, in turn; unused in a solitaire game
+    stage: Annotated[tuple[Imitation | Ppo, ...], msgspec.Meta(min_length=1)]
     seed: Annotated[int, msgspec.Meta(ge=0)] = 0
-    rounds: Count = 4  # each gathers games, then trains on all that have been gathered
-    games: Count = 100  # a round
-    student_share: Chance = 0.7  # of moves that the network makes, after the first round
-    random_share: Chance = 0.02  # of moves made at random, so that it learns to recover
-    epochs: Count = 4  # a round
-    batch: Count = 128  # decisions
-    learning_rate: Annotated[float, msgspec.Meta(gt=0)] = 0.003  # at its peak in each round
-    width: Count = 96  # of each layer
+    width: Annotated[int, msgspec.Meta(ge=1, le=1024)] = 64  # of each layer
+
+    def schedule(self) -> list[Imitation | Ppo]:
+        """The stage of each round."""
+        return [stage for stage in self.stage for _ in range(stage.rounds)]
 
 
 def read_settings(name: str) -> Settings:

@@ -96,6 +96,7 @@ export class Desk {
       el("h3", {}, proposed ? "Your staff proposes" : "Hint"),
       el("p", {}, captioned({ title: capital(advice.actions.join(" ")), note: advice.note })),
       previewCard(advice.preview),
+      advice.rating && el("p", { class: "rating" }, advice.rating),
       el("div", { class: "row" }, [
         button(proposed ? "Allow it" : "Do it", follow, { class: "main", key: "Enter" }),
         proposed && el("small", {}, "Or take over with an order of your own."),
