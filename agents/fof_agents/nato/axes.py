@@ -1,9 +1,12 @@
 """The Pact's axes of advance: a stretch of the Rhine for each Front, and Jutland for the Baltic Front."""
 
+from functools import lru_cache
 from typing import Final
 
+from fof.core.luck import derive_seed
 from fof.games.nato import headquarters, surrender
 from fof.games.nato.battle import coordination
+from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.scenario.terms import Nation
 from fof.games.nato.units import Unit
 from fof.hexes.sets import Hex, HexSet, has, members, set_of
@@ -11,15 +14,15 @@ from fof_agents.nato.forecast import striking_power
 from fof_agents.nato.geography import mainland, road_distances, west_bank
 from fof_agents.nato.situation import Situation
 
-# The city near which each Front means to cross. Any other unit makes for the nearest stretch.
+# The cities near one of which each Front means to cross. Any other unit makes for the nearest stretch.
 CROSSINGS: Final = {
-    "BAF": "Nijmegen",
-    "POF": "Nijmegen",
-    "NEGF": "Duisburg",
-    "BEF": "Duisburg",
-    "SEGF": "Mainz",
-    "CAF": "Mannheim",
-    "CZF": "Karlsruhe",
+    "BAF": ("Nijmegen",),
+    "POF": ("Nijmegen", "Duisburg"),
+    "NEGF": ("Duisburg", "Nijmegen", "Köln"),
+    "BEF": ("Duisburg", "Köln"),
+    "SEGF": ("Mainz", "Koblenz"),
+    "CAF": ("Mannheim", "Mainz"),
+    "CZF": ("Karlsruhe", "Mannheim", "Strasbourg"),
 }
 STRETCH: Final = 3  # hexes each way
 JUTLAND_ARMIES: Final = ("2GT", "P1")  # lent to the Baltic Front where they may be (29.5.3)
@@ -32,7 +35,8 @@ LARGEST_SIEGE: Final = 10  # units
 class Axes:
     """With `probing`, the roads bend toward the gaps and weak spots in NATO's line."""
 
-    def __init__(self, situation: Situation, probing: bool) -> None:
+    def __init__(self, situation: Situation, probing: bool, scheme: int) -> None:
+        self._scheme = scheme
         self.situation = situation
         stacks = situation.threats.stacks if probing else {}
         strong = set_of(hex_ for hex_ in stacks if sum(unit.defense for unit in stacks[hex_]) >= STRONGPOINT)
@@ -85,7 +89,12 @@ class Axes:
         return cities & mainland(situation.state.scenario) or cities
 
     def _crossing(self, front: str) -> HexSet:
-        board = self.situation.board
-        bank = west_bank(self.situation.state.scenario)
-        city = set_of(h for h in members(board.cities) if board.city_at[h].name == CROSSINGS.get(front))
-        return bank & board.grid.within(city, STRETCH) or bank
+        return _crossing(self.situation.state.scenario, front, self._scheme)
+
+
+@lru_cache(maxsize=256)
+def _crossing(scenario: Scenario, front: str, scheme: int) -> HexSet:
+    board, bank, names = scenario.board, west_bank(scenario), CROSSINGS.get(front, ("",))
+    name = names[derive_seed(front, scheme) % len(names)]
+    city = set_of(hex_ for hex_ in members(board.cities) if board.city_at[hex_].name == name)
+    return bank & board.grid.within(city, STRETCH) or bank

@@ -1,11 +1,15 @@
 """The script's weights, for each side and each kind of war."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Final
+
+import numpy as np
 
 from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.scenario.terms import NATO, SIDES, WP
 from fof_agents.nato.geography import west_bank
+from fof_agents.operations.fields import Field
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,12 @@ class Weights:
     softening: float = 1.0  # how much its strikes and support are expected to multiply an attack
     gunships: float = 1.0  # an attack helicopter brigade
     rhine: float = 2.0  # a hex of the river's west bank
+    slowed: float = 0.2  # of a step's worth: a disrupted unit that no battle awaits still loses a move
+    last_stand: float = 0.3  # of a city's worth, when the last of its garrison dies to keep it for a turn
+    city: float = 1.0  # each point of a NATO city
+    forward: float = 1.0  # the ground and the cities that NATO's line would give up, against its length
+    whim: float = 0.1  # how far its liking for each city and each hex of line differs from game to game
+    scheme: int = 0  # drawn from the seed: it settles those likings, and where each Front makes for
 
 
 # By side, from games against itself. The Pact has seven days to win, and NATO only has to last them.
@@ -128,6 +138,12 @@ WAR: Final = (
         inertia=0.08,
     ),
 )
+
+
+@lru_cache(maxsize=16)
+def whims(scheme: int, spread: float, size: int) -> Field:
+    """A factor near 1 for each hex."""
+    return 1 + spread * np.random.default_rng(scheme).uniform(-1, 1, size)
 
 
 def weights_for(scenario: Scenario, side: str) -> Weights:

@@ -15,34 +15,39 @@ from fof.games.nato.strikes.tables import Effect
 from fof.games.nato.units import DISRUPTED, Unit
 from fof.hexes.sets import Hex, has
 from fof_agents.nato.forecast import Defense
-from fof_agents.nato.staff import Staff, best_above
-from fof_agents.nato.tactics import battle_worth
+from fof_agents.nato.options import Answer, Option, Topic, ranked
+from fof_agents.nato.staff import Staff
+from fof_agents.nato.tactics import battle_worth, outlook_of
 
 SHORT_LIST = 6  # hexes that get a close look
-SLOWED = 0.2  # of a step's worth: a disrupted unit that no battle awaits still loses a move
 
 
-def surge(staff: Staff) -> Action:
+def surge(staff: Staff) -> Answer:
     """Take the extra point while surprise sharpens the Pact's strikes and its landings are at stake."""
     is_time = special.surprised(staff.state) or staff.situation.turns_left == 0
-    return Action(verbs.SURGE) if is_time else staff.decline()
+    worth = staff.weights.air_point * (1 if is_time else -1)
+    return ranked(
+        [Option(Topic.ESCALATION, staff.decline(), 0.0), Option(Topic.ESCALATION, Action(verbs.SURGE), worth)]
+    )
 
 
-def plot_air_strikes(staff: Staff) -> Action:
+def plot_air_strikes(staff: Staff) -> Answer:
     """A defensive strike has to be worth more than the point would be later."""
     state = staff.state
     raids = [action for action in staff.legal if action.kind == verbs.RAID]
     if raids and staff.situation.turns_left > 1:  # the Pact's supply points are what runs out
         return raids[-1]
-    least = 0.0
+    topic, least = Topic.OFFENSIVE_STRIKE, 0.0
     if state.combat.battle is not None:
         battles_left, points = state.combat.markers.bit_count(), state.strikes.tactical[staff.side]
         least = staff.weights.air_point * staff.appraisal.future * (1 if battles_left >= points else 0.5)
+        topic = Topic.DEFENSIVE_STRIKE
 
-    def worth(action: Action) -> float:
+    def option(action: Action) -> Option:
         strike = Strike(state.board.hex(action.target), air.WEAPON_OF[action.kind])
         earlier = sum(each.hex == strike.hex for each in state.strikes.plotted)
-        return _strike_worth(staff, strike, _best_targets(staff, strike)) / (1 + earlier)
+        found = _strike(staff, topic, action, strike)
+        return found._replace(worth=found.worth / (1 + earlier))
 
     def glance(action: Action) -> float:
         hex_ = state.board.hex(action.target)
@@ -55,7 +60,8 @@ def plot_air_strikes(staff: Staff) -> Action:
         )
 
     strikes = [action for action in staff.legal if action.kind in air.WEAPON_OF]
-    return best_above(nlargest(SHORT_LIST, strikes, key=glance), worth, least) or DONE
+    spare = Option(topic, staff.decline(), least, duty=state.strikes.tactical[staff.side] * least)
+    return ranked([spare, *map(option, nlargest(SHORT_LIST, strikes, key=glance))])
 
 
 def _best_targets(staff: Staff, strike: Strike) -> list[Unit]:
@@ -71,11 +77,15 @@ def _importance(unit: Unit) -> tuple[bool, bool, int]:
     return unit.counter.is_hq, unit.has(DISRUPTED), -unit.attack - unit.defense
 
 
-def _strike_worth(staff: Staff, strike: Strike, targets: list[Unit]) -> float:
+def _strike(staff: Staff, topic: Topic, action: Action, strike: Strike) -> Option:
+    targets = _best_targets(staff, strike)
     chances = resolution.chances(staff.state, staff.side, strike, targets)
     step = 0.0 if targets[0].counter.is_hq else staff.appraisal.dearest_step(targets)
-    shaken = SLOWED * step + swing_of_disruption(staff, strike.hex, targets)
-    return chances[Effect.STEP_LOST] * step + (1 - chances[Effect.NONE]) * shaken
+    swing = swing_of_disruption(staff, strike.hex, targets)
+    worth = chances[Effect.STEP_LOST] * step + (1 - chances[Effect.NONE]) * (
+        staff.weights.slowed * step + swing
+    )
+    return Option(topic, action, worth, targets[0], strike.hex, duty=swing, risk=chances[Effect.STEP_LOST])
 
 
 def swing_of_disruption(staff: Staff, hex_: Hex, targets: list[Unit]) -> float:
@@ -108,12 +118,17 @@ def fire_artillery(staff: Staff) -> Action:
     return staff.legal[0]
 
 
-def aim_artillery(staff: Staff) -> Action:
-    def worth(hex_: Hex) -> float:
-        strike = artillery.barrage(staff.state, staff.state.units[staff.decision.unit], hex_)
-        return _strike_worth(staff, strike, _best_targets(staff, strike))
-
-    return staff.best_hex(verbs.AT, worth)
+def aim_artillery(staff: Staff) -> Answer:
+    gun = staff.state.units[staff.decision.unit]
+    return ranked(
+        _strike(
+            staff,
+            Topic.OFFENSIVE_STRIKE,
+            staff.at_hex(verbs.AT, hex_),
+            artillery.barrage(staff.state, gun, hex_),
+        )
+        for hex_ in staff.hexes(verbs.AT)
+    )
 
 
 def interdict(staff: Staff) -> Action:
@@ -124,18 +139,20 @@ def interdict(staff: Staff) -> Action:
     )
 
 
-def send_gunships(staff: Staff) -> Action:
+def send_gunships(staff: Staff) -> Answer:
     """They fly if a column is worth more than their risk, and than keeping them for a later battle."""
     state, hex_ = staff.state, staff.decision.hex
     defense = Defense(state, 1 - state.phasing, hex_, state.units_at(hex_, 1 - state.phasing))
     party = survivors(state, state.combat.current().attackers)
     shift = 1 if staff.side == state.phasing else -1
-    swing = shift * (battle_worth(staff, defense, party, shift) - battle_worth(staff, defense, party))
+    without, with_them = outlook_of(staff, defense, party), outlook_of(staff, defense, party, shift)
+    swing = shift * (with_them.value - without.value)
     brigade = staff.weights.gunships * staff.appraisal.future
 
-    def gain(hq: Unit) -> float:
+    def option(hq: Unit) -> Option:
         risk = Flak(state, hq).chance_of_loss(gunships.outward_leg(state, hq))
-        return (1 - risk) * swing - risk * brigade
+        action, worth = Action(verbs.GUNSHIPS, hq.name), (1 - risk) * swing - risk * brigade
+        return Option(Topic.GUNSHIPS, action, worth, hq, hex_, with_them, risk=risk)
 
-    hq = best_above(staff.units(verbs.GUNSHIPS), gain, 0.0)
-    return staff.decline() if hq is None else Action(verbs.GUNSHIPS, hq.name)
+    keep = Option(Topic.GUNSHIPS, staff.decline(), 0.0, hex=hex_, outlook=without)
+    return ranked([keep, *map(option, staff.units(verbs.GUNSHIPS))])

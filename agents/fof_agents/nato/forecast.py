@@ -16,6 +16,7 @@ from fof.hexes.sets import Hex
 class Forecast:
     """Averages over the die."""
 
+    column: int
     kills: float  # the defender's steps lost to the result itself
     losses: float  # the attacker's
     cleared: float  # the chance that nothing is left to hold the hex
@@ -48,16 +49,17 @@ class Defense:
         return odds.shifted(self._state, 1 - self.side, base, self.shift + shift)
 
     def against(self, attack: float, shift: int = 0) -> Forecast:
-        column = self._state.scenario.combat.columns[self.column(attack, shift)]
-        return _forecast(column, self.steps, self.retreat_cut)
+        index = self.column(attack, shift)
+        return _forecast(index, self._state.scenario.combat.columns[index], self.steps, self.retreat_cut)
 
 
 @lru_cache(maxsize=4096)
-def _forecast(column: Column, steps: int, retreat_cut: int) -> Forecast:
+def _forecast(index: int, column: Column, steps: int, retreat_cut: int) -> Forecast:
     needed = max(1, steps)  # a city by itself falls to one step's loss
     results = column.results
     share = 1 / len(results)
     return Forecast(
+        column=index,
         kills=share * sum(min(result.defender_loss, steps) for result in results),
         losses=share * sum(result.attacker_loss for result in results if result.defender_loss <= needed),
         cleared=share * sum(result.defender_loss >= needed for result in results),

@@ -62,6 +62,13 @@ def west_bank(scenario: Scenario) -> HexSet:
 
 
 @lru_cache(maxsize=16)
+def cover(scenario: Scenario) -> HexSet:
+    """The hexes whose terrain takes a column or more off an attack."""
+    hexes_of = scenario.board.hexes_of
+    return sum(hexes_of[terrain] for terrain, ground in scenario.combat.terrain.items() if ground.shift)
+
+
+@lru_cache(maxsize=16)
 def dry_sides(scenario: Scenario) -> Hexsides:
     """The hexsides that can be crossed without crossing a major river."""
     return scenario.board.passable.without(scenario.board.sides_with(Hexside.MAJOR_RIVER))

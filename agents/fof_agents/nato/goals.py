@@ -80,7 +80,7 @@ class Goals:
 
     @cached_property
     def _axes(self) -> Axes:
-        return Axes(self.situation, self.probing)
+        return Axes(self.situation, self.probing, self.weights.scheme)
 
     def _march(self, unit: Unit) -> Draw:
         """The best goal that can be reached in time and a share of the others, with the way to the front."""

@@ -16,8 +16,9 @@ from fof.games.nato.strikes.tables import Effect, StrikeColumn
 from fof.games.nato.supply import points
 from fof.games.nato.units import NO_MOVEMENT_SUPPLY, UNFUNDED, Unit
 from fof.hexes.sets import Hex, HexSet, has, members
-from fof_agents.nato.firepower import SLOWED, swing_of_disruption
-from fof_agents.nato.staff import Staff, best_above
+from fof_agents.nato.firepower import swing_of_disruption
+from fof_agents.nato.options import Answer, Option, Topic, ranked
+from fof_agents.nato.staff import Staff
 
 ENGAGED_RANGE = 3  # hexes from the enemy within which a division needs its supplies
 IDLE_FRONT = 10  # attack strength near the enemy that is not worth a supply point
@@ -58,22 +59,26 @@ def activate_site(staff: Staff) -> Action:
     )
 
 
-def supply_fronts(staff: Staff) -> Action:
+def supply_fronts(staff: Staff) -> Answer:
     """The stock is spread over the turns left. A turn's ration goes to the Fronts most heavily engaged."""
     state, turns_left = staff.state, staff.situation.turns_left
     fronts = [hq for hq in state.hqs(WP) if points.needs_a_point(state, hq)]
     funded = sum(not hq.has(UNFUNDED | NO_MOVEMENT_SUPPLY) for hq in fronts)
     to_come = state.campaign.supply_points + funded + turns_left * points.income(state) * UNRAIDED
-    if funded >= to_come / (turns_left + 1):
-        return staff.decline()
+    is_spent = funded >= to_come / (turns_left + 1)
     front = state.board.grid.within(state.occupied(NATO) | cities.controlled(state, NATO), ENGAGED_RANGE)
     engaged = [unit for unit in state.units_of(WP) if unit.bit & front & state.board.territory[NATO]]
 
-    def need(hq: Unit) -> float:
-        return sum(unit.attack for unit in engaged if headquarters.is_subordinate(state, unit, hq))
+    def option(hq: Unit) -> Option:
+        need = sum(unit.attack for unit in engaged if headquarters.is_subordinate(state, unit, hq))
+        return Option(Topic.SUPPLY, Action(SUPPLY, hq.name), staff.weights.supply * need, hq, hq.hex)
 
-    hq = best_above(staff.units(SUPPLY), need, IDLE_FRONT if turns_left else 0)
-    return staff.decline() if hq is None else Action(SUPPLY, hq.name)
+    options = [option(hq) for hq in staff.units(SUPPLY)]
+    saving = staff.weights.supply * IDLE_FRONT * (turns_left > 0)
+    saving += is_spent * max([option.worth for option in options], default=0.0)
+    return ranked(
+        [Option(Topic.SUPPLY, staff.decline(), saving, duty=to_come / (turns_left + 1) - funded), *options]
+    )
 
 
 def _toll(staff: Staff, hex_: Hex, column: StrikeColumn) -> float:
@@ -81,7 +86,7 @@ def _toll(staff: Staff, hex_: Hex, column: StrikeColumn) -> float:
     state, appraisal = staff.state, staff.appraisal
     effects = [column.effect(die) for die in DIE]
     shaken = 1 - effects.count(Effect.NONE) / len(DIE)
-    share = effects.count(Effect.STEP_LOST) / len(DIE) + SLOWED * shaken
+    share = effects.count(Effect.STEP_LOST) / len(DIE) + staff.weights.slowed * shaken
     victims = [unit for unit in staff.situation.threats.stacks.get(hex_, ()) if not unit.counter.is_hq]
     crime = cities.value(state, hex_) * has(staff.situation.enemy_cities & ~state.strikes.ghost_towns, hex_)
     toll = share * sum(appraisal.step(unit) for unit in victims) - crime
@@ -95,7 +100,7 @@ def _gas_column(state: NatoState, turn: int) -> StrikeColumn:
     return columns[min(turn - (state.strikes.first_gas_turn or state.turn), len(columns) - 1)]
 
 
-def plot_gas(staff: Staff) -> Action:
+def plot_gas(staff: Staff) -> Answer:
     """First use must repay NATO's point for each turn that is left. After it, any fair target will do."""
     state = staff.state
     hexes = members(gas.gas_hexes(state, staff.side) & state.occupied(1 - staff.side))
@@ -104,7 +109,9 @@ def plot_gas(staff: Staff) -> Action:
         return Action(verbs.GAS) if max(best, _toll_of_airfields(staff)) > 0 else DONE
     turns = range(state.turn, state.scenario.turns + 1)
     price = staff.weights.first_use * max(len(turns), FOLLOW_THROUGH)
-    return Action(verbs.GAS) if _harvest_of_gas(staff, hexes, turns) > price else DONE
+    harvest = _harvest_of_gas(staff, hexes, turns)
+    first_use = Option(Topic.ESCALATION, Action(verbs.GAS), harvest / price - 1, duty=harvest / len(turns))
+    return ranked([Option(Topic.ESCALATION, staff.decline(), 0.0), first_use])
 
 
 def _harvest_of_gas(staff: Staff, hexes: list[Hex], turns: range) -> float:

@@ -67,7 +67,7 @@ class Line:
         troops = self.troops
         at_hand = fields.spread([unit.hex for unit in troops], [unit.defense for unit in troops], PRESSURE)
         upkeep: Field = 1 + OUTMATCHED * (self.pressure / (at_hand + 5) - FAIR_ODDS).clip(0, 4)
-        upkeep *= self.strain
+        upkeep *= self.strain * self.appraisal.whims / self.appraisal.weights.forward
         contact = board.grid.adjacent(self.spearheads) & ~state.occupied(situation.side)
         upkeep *= np.where(fields.mask(contact), CLOSING_IN, 1) * fields.mask(mainland(state.scenario))
         for hex_ in members(board.land & board.territory[situation.side]):

@@ -1,58 +1,104 @@
-"""The script's answers in the Movement and Reserve Phases. It plans each segment as a whole."""
+"""The script's answers in the Movement and Reserve Phases, from its plan for the segment."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from itertools import islice
+from typing import Final
 
 from fof.core.action import Action
-from fof.games.nato import special, stacking
-from fof.games.nato.movement.air_sea import SEALIFT
-from fof.games.nato.movement.ferry import FLY, SHIP
+from fof.games.nato import stacking
 from fof.games.nato.movement.ground import MOVE, RELIEVE, TAKE_RESERVE, MakeRoom, why_not_move
-from fof.games.nato.movement.orders import TO, Orders
-from fof.games.nato.movement.paths import GroundMove
-from fof.games.nato.movement.rail import DETRAIN, RAIL, RailOrders
+from fof.games.nato.movement.orders import TO
 from fof.games.nato.movement.reserves import ReserveOrders
-from fof.games.nato.scenario.terms import WP
-from fof.games.nato.state import NatoState
-from fof.games.nato.units import NO_COMBAT_SUPPLY, NO_MOVEMENT_SUPPLY, ON_TRAIN, STRATEGIC_RESERVE, Unit
-from fof.hexes.sets import Hex, set_of
+from fof.games.nato.units import NO_COMBAT_SUPPLY, NO_MOVEMENT_SUPPLY, Unit
+from fof.hexes.sets import Hex, has, set_of
 from fof_agents.nato import mobility
-from fof_agents.nato.line import Line
-from fof_agents.nato.memo import segment_of
+from fof_agents.nato.alternatives import other_destinations
 from fof_agents.nato.mobility import Way
-from fof_agents.nato.posts import Posts
-from fof_agents.nato.situation import Situation
-from fof_agents.nato.staff import Staff, best_above
+from fof_agents.nato.options import QUEUE_JUMPING, Answer, Decided, Option, Topic, ranked
+from fof_agents.nato.plan import CLEAR_GAIN, Order, Plan, plan_of
+from fof_agents.nato.staff import Staff
 
-RESUPPLY = "resupply"
-REBUILD = "rebuild"
-DISBAND = "disband"
-REARM = "rearm"
-FOLLOW_UP_RANGE = 4  # hexes from an attack within which a reserve could profit by it
+RESUPPLY: Final = "resupply"
+REBUILD: Final = "rebuild"
+DISBAND: Final = "disband"
+REARM: Final = "rearm"
 
-
-@dataclass(frozen=True)
-class Plan:
-    """The orders of one segment in their order, and where each unit that is ordered goes."""
-
-    orders: list[Action]
-    destinations: dict[int, Hex]
+OUT_OF_TURN: Final = 2  # planned moves that are offered before their turn, so that the next can be left out
+SUPPLIES: Final = 0.02  # victory points: each point of strength that lacks them
 
 
-def give_orders(staff: Staff) -> Action:
-    """A unit waits for room in the hex that it is bound for, or else relieves those who are to leave it."""
-    state, plan, offered = staff.state, _plan(staff), set(staff.legal)
-    orders = [order for order in plan.orders if order in offered]
-    moves = {order: state.named(order.target) for order in orders if order.kind == MOVE}
-    for order, unit in moves.items():
-        if stacking.fits(state, unit, plan.destinations[unit.id]):
-            return order
-    to_be_vacated = {unit.hex for unit in moves.values()}
-    for order in orders:
-        if order not in moves or plan.destinations[moves[order].id] in to_be_vacated:
-            return order
-    if moves and _others_would_go_first(staff, plan):
-        return next(iter(moves))
-    return staff.decline()
+def _plan(staff: Staff) -> Plan:
+    plan = plan_of(staff)
+    assert plan is not None
+    return plan
+
+
+def give_orders(staff: Staff) -> Answer:
+    """The moves that are clearly good, then the doubtful ones from the best down, until it is done."""
+    plan = _plan(staff)
+    offered = {(action.kind, action.target) for action in staff.legal}
+    pending = [order for order in plan.orders.values() if (order.way.verb, order.action.target) in offered]
+    waiting = {order.action.target for order in pending}
+    for marker in plan.markers:
+        if (marker.kind, marker.target) in offered and (
+            marker.kind != TAKE_RESERVE or marker.target not in waiting
+        ):
+            return marker
+    ready = _ready(staff, plan, pending)
+    first = next(ready, None)
+    if first is not None and first.gain >= CLEAR_GAIN:
+        return first.action
+    return Decided(first.action if first else staff.decline(), _doubtful_orders(staff, plan, first, ready))
+
+
+def _ready(staff: Staff, plan: Plan, pending: list[Order]) -> Iterator[Order]:
+    """A unit waits for room in its hex. Failing that it relieves those who are to leave, or gets near."""
+    blocked = []
+    for order in pending:
+        if order.way.verb != MOVE or stacking.fits(staff.state, order.way.unit, order.hex):
+            yield order
+        else:
+            blocked.append(order)
+    to_be_vacated = {order.way.unit.hex for order in pending}
+    yield from (order for order in blocked if order.hex in to_be_vacated)
+    for order in blocked:
+        is_far = not order.way.unit.bit & staff.state.board.grid.around[order.hex]
+        if order.hex not in to_be_vacated and (is_far or _others_would_go_first(staff, plan)):
+            yield order
+
+
+def _doubtful_orders(
+    staff: Staff, plan: Plan, first: Order | None, rest: Iterator[Order]
+) -> Iterator[Option]:
+    topic = Topic.WHETHER_TO_MOVE if MOVE in plan.segment.verbs() else Topic.WHETHER_TO_LIFT
+
+    def option(order: Order, worth: float) -> Option:
+        return _move(plan, topic, order.action, order.way, order.hex)._replace(worth=worth)
+
+    if first is None:
+        yield Option(topic, staff.decline(), 0.0)
+    else:
+        yield option(first, 0.0)
+        later = list(rest)
+        forgone = sum(max(order.gain, staff.weights.inertia) for order in (first, *later))
+        yield Option(topic, staff.decline(), -forgone)
+        yield from (option(order, order.gain - first.gain - QUEUE_JUMPING) for order in later[:OUT_OF_TURN])
+        if later:
+            return
+    offered = set(staff.legal)
+    for order in islice((order for order in plan.second_thoughts if order.action in offered), 4):
+        yield option(order, order.gain - staff.weights.inertia - QUEUE_JUMPING * (first is not None))
+
+
+def _move(plan: Plan, topic: Topic, action: Action, way: Way, hex_: Hex) -> Option:
+    """A move as it looks once all the others in the plan are made."""
+    unit, stations = way.unit, plan.staff.stations
+    terms = stations.terms(unit, hex_).less(stations.terms(unit, unit.hex))
+    duty, risk = plan.duty(unit, hex_), way.risk(hex_)
+    worth = (1 - risk) * (sum(terms) + duty) - stations.appraisal.voyage(unit, risk, way.command is not None)
+    attack = plan.attacks.get(unit.id)
+    outlook = attack.outlook if attack is not None and duty else None
+    return Option(topic, action, worth, unit, hex_, outlook, terms, duty, risk)
 
 
 def _others_would_go_first(staff: Staff, plan: Plan) -> bool:
@@ -60,169 +106,76 @@ def _others_would_go_first(staff: Staff, plan: Plan) -> bool:
     state = staff.state
     if any(isinstance(step, MakeRoom | ReserveOrders) for step in state.stack):
         return False
-    units = [state.named(order.target) for order in plan.orders if order.kind == MOVE]
     return any(
-        why_not_move(state, unit) is None and stacking.fits(state, unit, plan.destinations[unit.id])
-        for unit in units
+        order.way.verb == MOVE
+        and unit_id != staff.decision.unit
+        and why_not_move(state, state.units[unit_id]) is None
+        and stacking.fits(state, order.way.unit, order.hex)
+        for unit_id, order in plan.orders.items()
     )
 
 
 def make_room(staff: Staff) -> Action:
-    destinations = _plan(staff).destinations
-    return staff.best_unit(MOVE, lambda unit: (unit.id in destinations) - unit.attack / 100)
+    orders = _plan(staff).orders
+    return staff.best_unit(MOVE, lambda unit: (unit.id in orders) - unit.attack / 100)
 
 
-def choose_destination(staff: Staff) -> Action:
+def choose_destination(staff: Staff) -> Answer:
     """Where the plan said; or, if the unit has none or the way is now barred, the best that is on offer."""
-    unit, hexes = staff.state.units[staff.decision.unit], staff.hexes(TO)
-    planned = _plan(staff).destinations.get(unit.id)
-    if planned in staff.hexes(RELIEVE) and not _others_would_go_first(staff, _plan(staff)):
-        return staff.at_hex(RELIEVE, planned)
-    if planned is not None and hexes:
-        return staff.at_hex(TO, min(hexes, key=lambda hex_: staff.situation.grid.distance(hex_, planned)))
-    way = Way(staff.state, unit, mobility.verb_chosen(staff.decision), set_of(hexes))
-    move = staff.stations.best_move(unit, [way])
-    return staff.decline() if move is None else staff.at_hex(TO, move.hex)
+    plan = _plan(staff)
+    order, hexes = plan.orders.get(staff.decision.unit), staff.hexes(TO)
+    if (
+        order is not None
+        and order.hex in staff.hexes(RELIEVE)
+        and not (hexes and _others_would_go_first(staff, plan))
+    ):
+        return staff.at_hex(RELIEVE, order.hex)
+    if not hexes:
+        return staff.decline()
+    unit = plan.staff.state.units[staff.decision.unit]
+    way = Way(plan.staff.state, unit, mobility.verb_chosen(staff.decision), set_of(hexes))
+    if order is None:
+        move = plan.staff.stations.best_move(unit, [way])
+        chosen = hexes[0] if move is None else move.hex
+    elif has(way.hexes, order.hex):
+        chosen = order.hex
+    else:
+        chosen = min(hexes, key=lambda hex_: staff.state.board.grid.distance(hex_, order.hex))
+    return Decided(staff.at_hex(TO, chosen), _destinations(staff, plan, way, chosen))
 
 
-def _plan(staff: Staff) -> Plan:
-    segment = segment_of(staff.state)
-    if segment is None:
-        return Plan([], {})
-    orders, opening = segment
-    plan: Plan = staff.memo.get(opening, type(orders), lambda: _plan_segment(staff, orders, opening))
-    return plan
+def _destinations(staff: Staff, plan: Plan, way: Way, chosen: Hex) -> Iterator[Option]:
+    topic = Topic.WHERE_TO_MOVE if way.is_safe else Topic.WHERE_TO_LAND
+    yield _move(plan, topic, staff.at_hex(TO, chosen), way, chosen)
+    for hex_ in other_destinations(plan, way, chosen):
+        yield _move(plan, topic, staff.at_hex(TO, hex_), way, hex_)
 
 
-def _plan_segment(asking: Staff, orders: Orders, opening: NatoState) -> Plan:
-    staff = Staff(opening, orders, (), asking.weights, asking.memo)
-    if isinstance(orders, RailOrders):
-        return _run_trains(staff)
-    situation, verbs = staff.situation, orders.verbs()
-    staff.stations.goals.probing = True
-    offers = {unit.id: mobility.can_be_ordered(opening, unit, orders) for unit in situation.forces.values()}
-    movers = [unit for unit in situation.forces.values() if offers[unit.id]]
-    if not movers:
-        return Plan([], {})
-    leads_to_battle = any(verb not in (FLY, SHIP) for verbs_now in offers.values() for verb in verbs_now)
-    is_too_late_or_soon = special.at_peace(opening) or isinstance(orders, ReserveOrders)
-    attacks = staff.attacks(situation.defended) if leads_to_battle and not is_too_late_or_soon else []
-    objectives = set_of(attack.hex for attack in attacks)
-    if TAKE_RESERVE in verbs:
-        contact = situation.grid.within(opening.occupied(situation.enemy), 1)
-        staff.stations.staging = situation.grid.within(objectives, FOLLOW_UP_RANGE) & ~contact
-    spare = [unit for unit in movers if not situation.is_settled(unit)]
-    _take_stations(staff, spare)
-    moves = [(way, hex_) for way, hex_ in situation.intended if way.verb in verbs]
-    reserves = [
-        Action(TAKE_RESERVE, unit.name)
-        for unit in spare
-        if unit.counter.hard and situation.forces[unit.id].bit & staff.stations.staging
-    ]
-    return Plan(
-        [Action(way.verb, way.unit.name) for way, _ in moves] + reserves,
-        {way.unit.id: hex_ for way, hex_ in moves},
-    )
-
-
-def _take_stations(staff: Staff, units: list[Unit]) -> None:
-    """Settle these units one by one, each in the light of those before it."""
-    situation, stations = staff.situation, staff.stations
-    if staff.weights.holds_line:
-        _man_the_line(staff, [unit for unit in units if unit.counter.is_maneuver])
-    for unit in _order_of_march(staff, [unit for unit in units if not situation.is_settled(unit)]):
-        move = stations.best_move(unit, _ways_open(situation, unit))
-        is_relieved = unit.on_map and not situation.has_room(unit, unit.hex)
-        if move is not None and (is_relieved or move.gain > staff.weights.inertia):
-            situation.intend(move.way, move.hex)
-        else:
-            situation.intend(situation.ways(unit)[0], unit.hex)
-
-
-def _man_the_line(staff: Staff, units: list[Unit]) -> None:
-    """Settle the units that can reach their posts, and show the others the way to theirs."""
-    situation, goals = staff.situation, staff.stations.goals
-    line = Line(staff.appraisal)
-    goals.rear = line.rear
-    for unit, post, arrives in Posts(line).assign(units):
-        goals.posts[unit.id] = post
-        if arrives:
-            situation.intend(situation.way_on_foot(unit, post), post)
-
-
-def _ways_open(situation: Situation, unit: Unit) -> list[Way]:
-    """A spare unit's ways, given the lifts planned so far. Paratroops in reserve wait to be dropped."""
-    ways = [
-        way
-        for way in situation.ways(unit)[1:]
-        if way.command is None or situation.commands[way.command] >= unit.steps
-    ]
-    if unit.side == WP and unit.hex == STRATEGIC_RESERVE and unit.counter.airborne:
-        return [way for way in ways if way.verb not in (FLY, SHIP)]
-    if unit.counter.is_hq and unit.counter.marine:  # it may follow the marines ashore (16.2.4)
-        beaches = set_of(hex_ for way, hex_ in situation.intended if way.verb == SEALIFT)
-        return [
-            Way(situation.state, unit, SEALIFT, way.hexes | beaches) if way.verb == SEALIFT else way
-            for way in ways
-        ]
-    return ways
-
-
-def _order_of_march(staff: Staff, units: list[Unit]) -> list[Unit]:
-    """Small units take up the garrisons before the divisions decide whether they can leave. Those in the
-    line keep it before others come to it. Artillery and HQs follow."""
-    situation = staff.situation
-    enemy = staff.state.occupied(situation.enemy)
-    belts = [situation.grid.within(enemy, steps) for steps in (2, 4, 7)]
-
-    def place_in_order(unit: Unit) -> tuple[bool, bool, int, int, int]:
-        depth = sum(not unit.bit & belt for belt in belts)
-        return unit.counter.is_hq, unit.counter.is_artillery, depth, unit.steps, -unit.attack - unit.defense
-
-    return sorted(units, key=place_in_order)
-
-
-def _run_trains(staff: Staff) -> Plan:
-    """A unit rides its train while that takes it further than its own wheels would. None entrains."""
-    situation, state = staff.situation, staff.state
-    aboard = [unit for unit in situation.forces.values() if unit.has(ON_TRAIN)]
-    if aboard and staff.weights.holds_line:
-        posts = Posts(Line(staff.appraisal)).assign(aboard)
-        staff.stations.goals.posts = {unit.id: post for unit, post, _ in posts}
-    leaving = []
-    for unit in aboard:
-        move = None
-        if unit.hex != STRATEGIC_RESERVE:
-            on_foot = GroundMove(state, unit.unmarked(ON_TRAIN), False).destinations().hexes
-            move = staff.stations.best_move(
-                unit, [Way(state, unit, MOVE, on_foot), *situation.ways(unit)[1:]]
-            )
-        if move is not None and move.way.verb == RAIL:
-            situation.intend(move.way, move.hex)
-        else:
-            leaving.append(Action(DETRAIN, unit.name))
-    riding = [Action(RAIL, way.unit.name) for way, _ in situation.intended]
-    return Plan(leaving + riding, {way.unit.id: hex_ for way, hex_ in situation.intended})
-
-
-def resupply(staff: Staff) -> Action:
-    def need(hex_: Hex) -> float:
-        return sum(
+def resupply(staff: Staff) -> Answer:
+    def option(hex_: Hex) -> Option:
+        units = staff.state.units_at(hex_, staff.side)
+        need = sum(
             (unit.attack + unit.defense) * (1 + unit.has(NO_MOVEMENT_SUPPLY) + unit.has(NO_COMBAT_SUPPLY))
-            for unit in staff.situation.stacks[hex_]
+            for unit in units
         )
+        return Option(Topic.SUPPLY, staff.at_hex(RESUPPLY, hex_), SUPPLIES * need, _strongest(units), hex_)
 
-    hex_ = best_above(staff.hexes(RESUPPLY), need, 0.0)
-    return staff.decline() if hex_ is None else staff.at_hex(RESUPPLY, hex_)
+    return ranked([Option(Topic.SUPPLY, staff.decline(), 0.0), *map(option, staff.hexes(RESUPPLY))])
+
+
+def _strongest(units: list[Unit]) -> Unit | None:
+    return max(units, key=lambda unit: unit.attack + unit.defense, default=None)
 
 
 def rearm(staff: Staff) -> Action:
     return Action(REARM)
 
 
-def rebuild_hq(staff: Staff) -> Action:
+def rebuild_hq(staff: Staff) -> Answer:
     hq = staff.state.units[staff.decision.unit]
-    return staff.best_hex(REBUILD, lambda hex_: staff.stations.value(hq, hex_))
+    return ranked(
+        staff.station(Topic.SUPPLY, staff.at_hex(REBUILD, hex_), hq, hex_) for hex_ in staff.hexes(REBUILD)
+    )
 
 
 def disband(staff: Staff) -> Action:

@@ -16,6 +16,7 @@ from fof.games.nato.units import ASSAULTING, ATTACKED, DISRUPTED, NO_COMBAT_SUPP
 from fof.hexes.sets import Hex, HexSet, has, members, set_of
 from fof_agents.nato.forecast import Defense, ring_shift, striking_power
 from fof_agents.nato.mobility import STAY, Way
+from fof_agents.nato.options import Outlook
 from fof_agents.nato.stations import Stations
 
 # In choosing between the hexes from which a unit could attack, as points of attack strength:
@@ -47,13 +48,13 @@ class Post:
 class Attack:
     hex: Hex
     posts: tuple[Post, ...]
-    value: float  # of the battle
+    outlook: Outlook
     cost: float  # of bringing the units to it
     backer: Unit | None  # the HQ whose support it counts on
 
     @property
     def profit(self) -> float:
-        return self.value - self.cost
+        return self.outlook.value - self.cost
 
 
 class Offensive:
@@ -372,4 +373,5 @@ class Offensive:
         assaulting = [unit for unit in units if unit.has(ASSAULTING)]
         at_stake = sum(appraisal.step(unit) for unit in assaulting)
         value = appraisal.battle(defense, forecast, appraisal.dearest_step(assaulting or units), at_stake)
-        return Attack(hex_, posts, value, sum(post.cost for post in posts), backer)
+        outlook = Outlook(defense, strength, forecast, value)
+        return Attack(hex_, posts, outlook, sum(post.cost for post in posts), backer)

@@ -74,6 +74,7 @@ class Posts:
         self._steps = np.zeros(len(self.hexes))
         self._islands = np.array(landmasses(situation.state.scenario))[wanted]
         self._prospects: dict[int, tuple[Field, HexSet]] = {}
+        self._gains: dict[int, Field] = {}
 
     def _guards(self) -> Field:
         """A free city defends itself, but not well enough against marines or paratroops."""
@@ -117,6 +118,18 @@ class Posts:
             self._fill(unit, hex_, 1.0 if arrives else PROMISED)
             yield unit, hex_, arrives
 
+    def merit(self, unit: Unit, hex_: Hex) -> float:
+        """What a unit would have been worth in a hex, as things stood when it got its post."""
+        gains, index = self._gains.get(unit.id), self._index.get(hex_)
+        return 0.0 if gains is None or index is None else float(gains[index])
+
+    def runners_up(self, unit: Unit, hexes: HexSet) -> list[Hex]:
+        """The two best posts for a unit among these hexes."""
+        if unit.id not in self._gains:
+            return []
+        gains = self._gains[unit.id] * self.line.fields.mask(hexes)[self.hexes]
+        return [int(self.hexes[index]) for index in np.argsort(-gains, kind="stable")[:2] if gains[index] > 0]
+
     def _best_post(self, unit: Unit) -> tuple[float, Hex]:
         gains = self._unmanned + self._unguarded / max(1, unit.attack)
         gains += self._weakness * (1 - np.exp(-unit.defense / self._needed))
@@ -124,6 +137,7 @@ class Posts:
         gains *= self._prospect(unit)[0] * (self._steps + unit.steps <= MOST_STEPS)
         while gains[index := int(gains.argmax())] > 0 and not self._may_join(unit, int(self.hexes[index])):
             gains[index] = 0
+        self._gains[unit.id] = gains
         return float(gains[index]), int(self.hexes[index])
 
     def _may_join(self, unit: Unit, hex_: Hex) -> bool:

@@ -6,9 +6,11 @@ units where they guard most or are needed next (`stations`).
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, Final
 
 from fof.core.action import Action
+from fof.core.luck import derive_seed
 from fof.core.view import View
 from fof.games.nato import rebuilding, stacking
 from fof.games.nato.battle import advance, counterattack, cycle, gunships, losses, planning, reaction, retreat
@@ -17,16 +19,19 @@ from fof.games.nato.decisions import Question
 from fof.games.nato.movement.ground import MakeRoom
 from fof.games.nato.movement.orders import ChooseHex, Orders
 from fof.games.nato.scenario.scenario import Scenario
+from fof.games.nato.scenario.terms import SIDES
 from fof.games.nato.state import NatoState
 from fof.games.nato.strikes import air, air_points, artillery, gas, nuclear, resolution
 from fof.games.nato.supply import phases as supply
 from fof_agents.nato import firepower, high_command, maneuver, tactics
 from fof_agents.nato.doctrine import Weights, weights_for
 from fof_agents.nato.memo import Memo
+from fof_agents.nato.options import Answer, Decided
+from fof_agents.nato.postures import adopt
 from fof_agents.nato.staff import Staff
 
 # By the nearest class of the decision. Any other, such as the set-up, is left as it stands.
-ANSWERS: Final[dict[type, Callable[[Staff], Action]]] = {
+ANSWERS: Final[dict[type, Callable[[Staff], Answer]]] = {
     Question: Staff.decline,
     crisis.Prepare: high_command.prepare,
     reforger.ActivateSite: high_command.activate_site,
@@ -66,22 +71,29 @@ ANSWERS: Final[dict[type, Callable[[Staff], Action]]] = {
 
 
 class Script:
-    """It draws on no luck of its own, so the seed changes nothing."""
+    """The seed settles its likings and axes for the whole game. `weights` replace those of both sides."""
 
     def __init__(
         self, scenario: Scenario, seed: int, posture: int = 0, weights: Weights | None = None
     ) -> None:
-        self.doctrine = [weights or weights_for(scenario, side) for side in scenario.sides]
+        scheme = derive_seed("scheme", seed)
+        self._weights = [
+            replace(adopt(weights or weights_for(scenario, name), side, posture), scheme=scheme)
+            for side, name in enumerate(SIDES)
+        ]
         self._memo: Memo[Any] = Memo()
 
     def act(self, view: View) -> Action:
+        staff, answer = self.consider(view)
+        if not isinstance(answer, Action):
+            answer = answer.action if isinstance(answer, Decided) else next(answer).action
+        return staff.offered(answer)
+
+    def consider(self, view: View) -> tuple[Staff, Answer]:
         state, decision, legal = view.position, view.decision, view.legal_actions()
         assert isinstance(state, NatoState)
         assert isinstance(decision, Question)
+        staff = Staff(state, decision, legal, self._weights[decision.side], self._memo)
         if len(legal) == 1:
-            return legal[0]
-        answer = next(ANSWERS[kind] for kind in type(decision).__mro__ if kind in ANSWERS)
-        staff = Staff(state, decision, legal, self.doctrine[decision.side], self._memo)
-        wanted = answer(staff)
-        # With only part of a side under its command, it may not be offered what it wants.
-        return legal[legal.index(wanted)] if wanted in legal else staff.decline()
+            return staff, legal[0]
+        return staff, next(ANSWERS[kind] for kind in type(decision).__mro__ if kind in ANSWERS)(staff)

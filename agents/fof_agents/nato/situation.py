@@ -125,6 +125,11 @@ class Situation:
         return odds.defended_hexes(self.state, self.side)
 
     @cached_property
+    def danger_zone(self) -> HexSet:
+        """The hexes that an enemy unit is within two of."""
+        return self.grid.within(self.state.occupied(self.enemy), 2)
+
+    @cached_property
     def enemy_sites(self) -> HexSet:
         """The reserve sites at which the enemy still expects a unit."""
         due = [

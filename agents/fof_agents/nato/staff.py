@@ -1,8 +1,8 @@
 """All that the script has worked out for one decision."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from fof.core.action import Action
 from fof.games.nato.decisions import Question
@@ -12,11 +12,11 @@ from fof.hexes.sets import Hex, HexSet
 from fof_agents.nato.doctrine import Weights
 from fof_agents.nato.memo import Memo
 from fof_agents.nato.offensive import Attack, Offensive
+from fof_agents.nato.options import Option, Topic
 from fof_agents.nato.situation import Situation
 from fof_agents.nato.stations import Stations
+from fof_agents.nato.survey import Survey
 from fof_agents.nato.worth import Appraisal
-
-T = TypeVar("T")
 
 
 class Staff:
@@ -47,9 +47,18 @@ class Staff:
     def stations(self) -> Stations:
         return Stations(self.appraisal)
 
+    @cached_property
+    def survey(self) -> Survey:
+        return Survey(self.situation)
+
     def attacks(self, targets: HexSet, owed: HexSet = 0) -> list[Attack]:
         """Plans attacks, and leaves their units settled in `situation`."""
         return Offensive(self.stations).plan(targets, owed)
+
+    def station(self, topic: Topic, action: Action, unit: Unit, hex_: Hex) -> Option:
+        """An action that would put a unit in a hex."""
+        terms = self.stations.terms(unit, hex_).less(self.stations.terms(unit, unit.hex))
+        return Option(topic, action, sum(terms), unit, hex_, terms=terms)
 
     def offers(self, verb: str, target: str = "") -> bool:
         return Action(verb, target) in self.legal
@@ -59,7 +68,8 @@ class Staff:
         return [self.state.named(action.target) for action in self.legal if action.kind == verb]
 
     def hexes(self, verb: str) -> list[Hex]:
-        return [self.state.board.hex(action.target) for action in self.legal if action.kind == verb]
+        by_label = self.state.board.grid.by_label
+        return [by_label[action.target] for action in self.legal if action.kind == verb]
 
     def at_hex(self, verb: str, hex_: Hex) -> Action:
         return Action(verb, self.state.board.number(hex_))
@@ -70,16 +80,14 @@ class Staff:
     def best_unit(self, verb: str, merit: Callable[[Unit], float]) -> Action:
         return Action(verb, max(self.units(verb), key=merit).name)
 
+    def offered(self, wanted: Action) -> Action:
+        """With only part of a side under its command, the script may not be offered what it wants."""
+        kind, target = wanted.kind, wanted.target
+        found = next(
+            (action for action in self.legal if action.target == target and action.kind == kind), None
+        )
+        return found or self.decline()
+
     def decline(self) -> Action:
         """Pass up the choice, or take the first where that is not allowed."""
         return next((action for action in self.legal if action.declines), self.legal[0])
-
-
-def best_above(items: Iterable[T], merit: Callable[[T], float], least: float) -> T | None:
-    """The item of the greatest merit, if that is more than `least`."""
-    best = None
-    for item in items:
-        value = merit(item)
-        if value > least:
-            best, least = item, value
-    return best

@@ -12,6 +12,7 @@ from fof.hexes.sets import Hex, HexSet, has, members
 from fof_agents.nato.forecast import Defense
 from fof_agents.nato.goals import Goals
 from fof_agents.nato.mobility import Way
+from fof_agents.nato.options import Terms
 from fof_agents.nato.worth import SUDDEN_DEATH, Appraisal
 
 TYPICAL_STEP: Final = 0.5  # the worth of the step that an unknown attacker would risk
@@ -33,7 +34,7 @@ class Stations:
         self.weights = appraisal.weights
         self.goals = Goals(appraisal, self._safety)
         self.staging: HexSet = 0  # where a hard unit in reserve could follow up this turn's attacks
-        self._exposures: dict[tuple[object, ...], float] = {}
+        self._exposures: dict[object, float] = {}
         # On the last turn nobody moves after NATO.
         self._enemy_moves_again = self.situation.turns_left > 0 or self.situation.side == WP
 
@@ -68,20 +69,28 @@ class Stations:
 
     def value(self, unit: Unit, hex_: Hex) -> float:
         """What a unit would do for its side in a hex, now and in the turns to come."""
-        return self.footing(unit, hex_) + (
-            self.goals.draw(unit)(hex_) if hex_ >= 0 else self.goals.of_waiting(unit)
-        )
+        return sum(self.terms(unit, hex_))
+
+    def terms(self, unit: Unit, hex_: Hex) -> Terms:
+        draw = self.goals.draw(unit)(hex_) if hex_ >= 0 else self.goals.of_waiting(unit)
+        return Terms(*self._footing(unit, hex_), draw)
 
     def footing(self, unit: Unit, hex_: Hex) -> float:
-        """What a unit would do in a hex this turn. Off the map it is safe, and may be free to land."""
+        """What a unit would do in a hex this turn."""
+        return sum(self._footing(unit, hex_))
+
+    def _footing(self, unit: Unit, hex_: Hex) -> tuple[float, float, float]:
+        """Its safety, supply and spoils. Off the map it is safe, and may be free to land."""
         situation, weights = self.situation, self.weights
         if hex_ < 0:
             can_land = (unit.counter.airborne or unit.counter.marine) and situation.turns_left > 0
-            return weights.readiness * unit.attack * can_land
-        value = self._safety(unit, hex_, self._threat(hex_))
-        if unit.attack and has(situation.supplied_once_there(unit), hex_):
-            value += weights.supply * unit.attack * self.appraisal.future
-        return value + self._spoil(unit, hex_) if has(self._spoils, hex_) else value
+            return weights.readiness * unit.attack * can_land, 0.0, 0.0
+        is_supplied = unit.attack and has(situation.supplied_once_there(unit), hex_)
+        return (
+            self._safety(unit, hex_, self._threat(hex_)),
+            weights.supply * unit.attack * self.appraisal.future if is_supplied else 0.0,
+            self._spoil(unit, hex_) if has(self._spoils, hex_) else 0.0,
+        )
 
     @cached_property
     def _spoils(self) -> HexSet:
@@ -134,8 +143,21 @@ class Stations:
             is_open = is_post and situation.threats.can_walk_into(hex_)
             return self.weights.open_city * self.appraisal.prize(hex_, situation.side) if is_open else 0.0
         # Open hexes of one terrain are alike, and so are units of one strength.
-        place = hex_ if is_post else odds.ground(situation.state, hex_)
-        key = (place, threat, *[(unit.attack, unit.defense, unit.counter.kind, unit.marks) for unit in units])
+        is_plain = not is_post and not has(situation.state.strikes.contaminated, hex_)
+        place = odds.ground(situation.state, hex_) if is_plain else hex_
+        if len(units) == 1:
+            unit = units[0]
+            key: object = (
+                place,
+                threat,
+                unit.attack,
+                unit.defense,
+                unit.steps,
+                unit.counter.kind,
+                unit.marks,
+            )
+        else:
+            key = (place, threat, *units)
         if key not in self._exposures:
             defense = Defense(situation.state, situation.side, hex_, units)
             loss = self.appraisal.battle(

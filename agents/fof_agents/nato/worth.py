@@ -6,7 +6,7 @@ from fof.games.nato import cities, surrender
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.units import Unit
 from fof.hexes.sets import Hex, HexSet, has, only
-from fof_agents.nato.doctrine import Weights
+from fof_agents.nato.doctrine import Weights, whims
 from fof_agents.nato.forecast import Defense, Forecast
 from fof_agents.nato.geography import west_bank
 from fof_agents.nato.situation import Situation
@@ -21,6 +21,7 @@ class Appraisal:
         self.situation = situation
         self.weights = weights
         self.future = min(1.0, (situation.turns_left + 0.3) / weights.turns_to_pay_off)
+        self.whims = whims(weights.scheme, weights.whim, situation.grid.size)
         self._prizes: dict[tuple[Hex, int], float] = {}
         self._cities: dict[Hex, float] = {}
 
@@ -39,7 +40,7 @@ class Appraisal:
     def city(self, hex_: Hex) -> float:
         """A city's points, with its share of what its country's surrender has still to bring."""
         if hex_ not in self._cities:
-            self._cities[hex_] = self._city(hex_)
+            self._cities[hex_] = self._city(hex_) * self.weights.city * float(self.whims[hex_])
         return self._cities[hex_]
 
     def _city(self, hex_: Hex) -> float:
