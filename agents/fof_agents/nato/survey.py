@@ -36,7 +36,9 @@ class Survey:
         worth = {hex_: cities.value(state, hex_) for hex_ in own + hostile}
         prizes = state.home_cities[NATO]
         # A row for each thing on the map: its hex, and what it adds to each of the sums in `around`.
-        rows = [(unit.hex, *_strengths(unit), unit.counter.is_hq, 0, 0, 0, 0, 0, 0) for unit in self._friends]
+        rows: list[tuple[float, ...]] = [
+            (unit.hex, *_strengths(unit), unit.counter.is_hq, 0, 0, 0, 0, 0, 0) for unit in self._friends
+        ]
         rows += [(unit.hex, 0, 0, 0, *_strengths(unit), unit.counter.is_hq, 0, 0, 0) for unit in enemies]
         rows += [(hex_, 0, 0, 0, 0, 0, 0, worth[hex_], 0, 0) for hex_ in own]
         rows += [
