@@ -12,6 +12,7 @@ from fof_decks.action import (
 )
 from fof_decks.deck import RESHUFFLE, ActionDeck, Picker, TerrainDeck
 from fof_decks.tables import ACTION_DECK, TERRAIN_DECK, read_action_cards, read_terrain_cards
+from fof_decks.term import Term
 from fof_decks.terrain import Block, Border, Going, TerrainCard
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "HitEffect",
     "Mark",
     "Picker",
+    "Term",
     "TerrainCard",
     "TerrainDeck",
     "read_action_cards",

@@ -1,15 +1,15 @@
 """The face of an action card (2.8)."""
 
-from enum import Enum
-
 import msgspec
+
+from fof_decks.term import Term
 
 LOWEST_NCM = -4
 HIGHEST_NCM = 6
 WIDEST_RANDOM_COLUMN = 12
 
 
-class Mark(Enum):
+class Mark(Term):
     """A word or icon in a card's action attempt section (2.8.2)."""
 
     CONTACT = "contact"
@@ -25,13 +25,13 @@ class Mark(Enum):
     HQ_EVENT = "hq_event"
 
 
-class CombatResult(Enum):
+class CombatResult(Term):
     HIT = "hit"
     PIN = "pin"
     MISS = "miss"
 
 
-class Experience(Enum):
+class Experience(Term):
     GREEN = "green"
     LINE = "line"
     VETERAN = "veteran"
@@ -44,7 +44,7 @@ class Experience(Enum):
         return 1 if self is Experience.VETERAN else 0
 
 
-class HitEffect(Enum):
+class HitEffect(Term):
     """What one step of a unit becomes when it is hit (6.4.3)."""
 
     CASUALTY = "C"

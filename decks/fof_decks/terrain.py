@@ -1,11 +1,11 @@
 """The face of a terrain card (5.2, 5.3)."""
 
-from enum import Enum
-
 import msgspec
 
+from fof_decks.term import Term
 
-class Border(Enum):
+
+class Border(Term):
     """A side or corner of a card; north is its top, away from the player."""
 
     N = "N"
@@ -18,7 +18,7 @@ class Border(Enum):
     NW = "NW"
 
 
-class Going(Enum):
+class Going(Term):
     """How a card takes vehicles."""
 
     NORMAL = "normal"
@@ -26,7 +26,7 @@ class Going(Enum):
     NO = "no"
 
 
-class Block(Enum):
+class Block(Term):
     """The building on an urban card (13.1)."""
 
     HALL = "hall"  # a large interior: one building area

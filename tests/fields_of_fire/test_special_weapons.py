@@ -228,8 +228,8 @@ def test_a_heavy_recoilless_rifle_is_silent_indoors_or_exposed():
     at = Company(HILL_201)
     rifle, house = at.us("RCL4", "B1"), at.cover("B1", CoverKind.LIGHT_BUILDING)
     assert lines.can_fire(at.state, rifle)
-    assert not lines.can_fire(at.state, replace(rifle, exposed=True))
-    assert not lines.can_fire(at.state, replace(rifle, cover=house))
+    assert not lines.can_fire(at.state, rifle.but(exposed=True))
+    assert not lines.can_fire(at.state, rifle.but(cover=house))
 
 
 @pytest.mark.rule("7.2.5", "4.2.3g")

@@ -1,8 +1,7 @@
 """What a position records of the sky, the company's defences, a patrol and special weapons."""
 
-from enum import Enum
-
 from fof.games.fields_of_fire.pieces import Piece
+from fof_decks import Term
 
 
 class Illumination(Piece, frozen=True):
@@ -63,7 +62,7 @@ class TownMarkers(Piece, frozen=True):
     halted: tuple[str, ...] = ()  # the units that have moved into fire this turn (13.2.5)
 
 
-class BlastKind(Enum):
+class BlastKind(Term):
     DEMOLITION = "demolition"
     DEMO_MISS = "demo_miss"
     FLAME = "flame"

@@ -3,7 +3,6 @@
 A tuple of results is a random number table: its length names the column, and R# 1 is first.
 """
 
-from enum import Enum
 from typing import Annotated
 
 from fof.games.fields_of_fire.constants import Odds, Table
@@ -11,12 +10,12 @@ from fof.games.fields_of_fire.mission_tables import Area
 from fof.games.fields_of_fire.ranges import RANDOM_TABLE, Count, Digit, Few, Modifier, Options
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Tactics
 from fof.games.fields_of_fire.vehicle_tables import Priorities
-from fof_decks import Experience
+from fof_decks import Experience, Term
 
 ANY_SQUAD = "squad"
 
 
-class Distance(Enum):
+class Distance(Term):
     """8.4.1"""
 
     POINT_BLANK = "point_blank"
@@ -25,7 +24,7 @@ class Distance(Enum):
     CLOSE_OR_MAX = "close_or_max"  # close if the whole force fits there
 
 
-class Bearing(Enum):
+class Bearing(Term):
     """8.4.2"""
 
     LEFT = "left"
@@ -33,7 +32,7 @@ class Bearing(Enum):
     RIGHT = "right"
 
 
-class Arrival(Enum):
+class Arrival(Term):
     """How a package's units stand when they are placed."""
 
     IN_PLACE = "in_place"
@@ -84,7 +83,7 @@ class SpotterFire(Table, frozen=True):
     missions: Count | None = None  # counting the first; None: not counted
 
 
-class Front(Enum):
+class Front(Term):
     """Which friendly-occupied cards a counterattack marks (8.2.3)."""
 
     EVERYWHERE = "everywhere"  # all, with "?" markers; the others place A markers
@@ -108,7 +107,7 @@ class SpecialContacts(Table, frozen=True):
     turns: tuple[Count, ...] = ()
 
 
-class Aim(Enum):
+class Aim(Term):
     """The friendly-occupied card that an event shells."""
 
     ANY = "any"
@@ -164,7 +163,7 @@ class EnemyForce(Table, frozen=True):
     more_ammo: Count = 0  # the points that the Ammo event gives each machine gun
 
 
-class Situation(Enum):
+class Situation(Term):
     """A row of an activity hierarchy."""
 
     CLOSE_COMBAT_IN_THE_OPEN = "close_combat_in_the_open"
@@ -197,7 +196,7 @@ class Situation(Enum):
     PARALYZED_APART = "paralyzed_apart"
 
 
-class Behavior(Enum):
+class Behavior(Term):
     """A result of an activity check."""
 
     NONE = "none"

@@ -1,6 +1,5 @@
 """What a mission's file says of its map, set-up, goal and points (chapter 2, 12.1)."""
 
-from enum import Enum
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta
@@ -9,12 +8,12 @@ from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.constants import Table
 from fof.games.fields_of_fire.ranges import Count, Digit, Few, Modifier, Positive, Score, Some
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, SpecialRule
-from fof_decks import Experience, TerrainCard
+from fof_decks import Experience, Term, TerrainCard
 
 Area: TypeAlias = tuple[str, ...]  # cards and blocks of cards, such as "C3" and "A1:E2"
 
 
-class MissionKind(Enum):
+class MissionKind(Term):
     """2.1.1"""
 
     OFFENSIVE = "offensive"
@@ -22,7 +21,7 @@ class MissionKind(Enum):
     PATROL = "patrol"
 
 
-class Landing(Enum):
+class Landing(Term):
     """Where a mission's landing zones lie."""
 
     CENTRE = "centre"  # the centre card, and any others at random beside it

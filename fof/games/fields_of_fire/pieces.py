@@ -1,125 +1,31 @@
 """The counters and markers on the map (1.2.3, 1.2.4). Each is replaced, never changed."""
 
-from enum import Enum
-
 import msgspec
 
-from fof.games.fields_of_fire.scenario import Radio, UnitType, Weapon
+from fof.games.fields_of_fire.scenario import Radio
+from fof.games.fields_of_fire.terms import OUTDOORS as OUTDOORS
+from fof.games.fields_of_fire.terms import TEAM_ROLES as TEAM_ROLES
 from fof.games.fields_of_fire.terms import (
-    CLOSE,
     AmmoKind,
     Asset,
     CoverKind,
-    PcLetter,
-    Rating,
     Role,
     Shell,
 )
-from fof.games.fields_of_fire.vehicle_tables import Zone
-from fof_decks import Border, Experience
+from fof.games.fields_of_fire.unit import Unit as Unit
+from fof_decks import Border, Term
 
-TEAM_ROLES = (Role.ASSAULT_TEAM, Role.FIRE_TEAM, Role.LITTER_TEAM, Role.PARALYZED_TEAM)
 HQ_ROLES = (Role.HIGHER_HQ, Role.CO_HQ, Role.XO, Role.FIRST_SGT, Role.PLT_HQ, Role.VEHICLE_HQ)
 MORTAR_ROLES = (Role.MORTAR_TEAM, Role.MORTAR_SECTION)
 
 BUILDINGS = (CoverKind.LIGHT_BUILDING, CoverKind.STRONG_BUILDING, CoverKind.ROOM)
 URBAN_AREAS = (CoverKind.STREET, CoverKind.COURTYARD, CoverKind.ROOM, CoverKind.ROOFTOP)
-STREETS = {Border.N: "north", Border.E: "east", Border.S: "south", Border.W: "west"}
-COURTYARD = "courtyard"
-OUTDOORS = (None, COURTYARD, *STREETS.values())
 EMPLACEMENTS = (CoverKind.BUNKER, CoverKind.PILLBOX, CoverKind.DEEP_BUNKER, CoverKind.CAVE)
 FORTIFICATIONS = (CoverKind.FOXHOLES, CoverKind.TRENCH, *EMPLACEMENTS)
-
-_OUT_OF_AMMO = Weapon(rating=Rating.S, range=CLOSE)  # 7.18.2
 
 
 class Piece(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Part of a position, shared between its copies."""
-
-
-class Unit(Piece, frozen=True):
-    id: str
-    type: UnitType
-    friendly: bool
-    place: int
-    steps: int
-    training: Experience = Experience.LINE  # its own level, which a Fire Team side hides
-    cover: str | None = None  # the name of a cover marker on its card
-    platoon: int = 0
-    answers_to: str = ""  # a platoon HQ that may order it, whatever its platoon
-    flipped: bool = False  # on its named Fire Team side
-    pinned: bool = False
-    exposed: bool = False
-    mined: bool = False  # under a Mine marker (7.9.1)
-    trapped: bool = False  # under a Booby Trap marker (8.7.2) or, for an enemy, a Claymore (7.9.2)
-    katusa: bool = False  # Korean replacements, who serve only with each other
-    human_wave: bool = False  # 8.14
-    garrison: bool = False  # left behind by a patrol, and so not to be moved (2.6.1)
-    fpl: Border | None = None  # its FPL marker, along which it is firing if it has a target (7.2.4)
-    aboard: str = ""  # the vehicle that carries it (10.2)
-    zone: Zone | None = None  # where it is, if not on the map
-    spotted: bool = True
-    target: int | None = None  # the card at which its basic VOF is aimed
-    fires_over: bool = False  # shifted over nearer opponents (7.2.3)
-    holds_fire: bool = False  # until the Clean Up Phase (8.3)
-    ammo: int = 0  # for its own weapon
-    out_of_ammo: bool = False
-    assets: tuple[Asset, ...] = ()
-    radios: tuple[Radio, ...] = ()
-    casualties: int = 0  # of its own side, being carried
-    cargo: tuple[AmmoKind, ...] = ()  # one entry for each point carried for others
-    missions: int = 0  # left to an enemy spotter (8.10)
-    contact: PcLetter | None = None  # the marker that brought an enemy unit (8.6.2)
-
-    @property
-    def role(self) -> Role:
-        return self.type.role
-
-    @property
-    def is_vehicle(self) -> bool:
-        return self.type.vehicle is not None
-
-    @property
-    def lat(self) -> Role | None:
-        """The kind of limited action team that it now is, if any (4.2.5)."""
-        if self.flipped:
-            return Role.FIRE_TEAM
-        role = self.type.role
-        return role if role in TEAM_ROLES else None
-
-    @property
-    def under_cover(self) -> bool:
-        """An urban card's streets and courtyard are areas, but not cover (13.1)."""
-        return self.cover not in OUTDOORS
-
-    @property
-    def good_order(self) -> bool:
-        return not (self.pinned or self.flipped or self.type.role in TEAM_ROLES)
-
-    @property
-    def experience(self) -> Experience:
-        lat = self.lat
-        if lat is None:
-            return self.training
-        return Experience.LINE if lat is Role.ASSAULT_TEAM else Experience.GREEN
-
-    @property
-    def weapon(self) -> Weapon:
-        """The firepower that it has now."""
-        reverse = self.type.fire_team
-        if self.flipped and reverse is not None and (not self.out_of_ammo or reverse.rating is Rating.A_S):
-            return reverse
-        return _OUT_OF_AMMO if self.out_of_ammo else self.type.weapon
-
-    @property
-    def armed(self) -> bool:
-        """Whether its counter shows a VOF rating, basic or G!."""
-        weapon = self.weapon
-        return weapon.grenade or weapon.rating is not Rating.NONE
-
-    def serves_as(self, *roles: Role) -> bool:
-        """Whether it has one of these roles and is neither flipped nor out of ammunition."""
-        return self.type.role in roles and not (self.flipped or self.out_of_ammo)
 
 
 class Cover(Piece, frozen=True):
@@ -157,7 +63,7 @@ class Controls(Piece, frozen=True):
     ccp: int | None = None
 
 
-class Vof(Enum):
+class Vof(Term):
     """The kinds of volume of fire (6.2)."""
 
     ALL_PINNED = "all_pinned"
@@ -236,7 +142,7 @@ class MortarFire(Piece, frozen=True):
     lobbed: bool = True  # False for aircraft and distant tanks, whose fire has no PDF either
 
 
-class Task(Enum):
+class Task(Term):
     """What earns experience points (12.1)."""
 
     PRIMARY_OBJECTIVE = "primary_objective"

@@ -3,19 +3,21 @@
 Row 0 is the Staging Area. Columns are lettered from A; those that grow to its left are Z, Y and X.
 """
 
-from functools import cache
+from functools import cache, lru_cache
+from typing import Final
 
 from fof_decks import Border
 
-STAGING_ROW = 0
-MARGIN = 3  # how far beyond the boundaries the map can grow (8.4.5)
+STAGING_ROW: Final = 0
+MARGIN: Final = 3  # how far beyond the boundaries the map can grow (8.4.5)
 
-_WIDTH = 32
-_ORIGIN = 8 * _WIDTH + 8
-FIRST_MAP_PLACE = (_ORIGIN // _WIDTH + STAGING_ROW + 1) * _WIDTH  # every place in row 1 or beyond is higher
-_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_WIDTH: Final = 32
+_BORDER: Final = 8  # unused rows and columns, so that no place is negative
+_ORIGIN: Final = _BORDER * _WIDTH + _BORDER
+FIRST_MAP_PLACE: Final = (_BORDER + STAGING_ROW + 1) * _WIDTH  # every place in row 1 or beyond is higher
+_LETTERS: Final = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-STRIDES = {
+STRIDES: Final = {
     Border.N: _WIDTH,
     Border.NE: _WIDTH + 1,
     Border.E: 1,
@@ -25,21 +27,24 @@ STRIDES = {
     Border.W: -1,
     Border.NW: _WIDTH - 1,
 }
-_BEARINGS = {stride: border for border, stride in STRIDES.items()}
+_BEARINGS: Final = {stride: border for border, stride in STRIDES.items()}
 
 
 def at(row: int, column: int) -> int:
     return _ORIGIN + row * _WIDTH + column
 
 
-@cache
 def row_of(place: int) -> int:
-    return place // _WIDTH - _ORIGIN // _WIDTH
+    return place // _WIDTH - _BORDER
 
 
-@cache
 def column_of(place: int) -> int:
-    return place % _WIDTH - _ORIGIN % _WIDTH
+    return place % _WIDTH - _BORDER
+
+
+def within(place: int, first_row: int, last_row: int, first_column: int, last_column: int) -> bool:
+    row, column = place // _WIDTH - _BORDER, place % _WIDTH - _BORDER
+    return first_row <= row <= last_row and first_column <= column <= last_column
 
 
 @cache
@@ -83,7 +88,7 @@ def distance(origin: int, place: int) -> int:
 
 
 def is_diagonal(origin: int, place: int) -> bool:
-    return row_of(origin) != row_of(place) and column_of(origin) != column_of(place)
+    return origin // _WIDTH != place // _WIDTH and origin % _WIDTH != place % _WIDTH
 
 
 @cache
@@ -103,6 +108,14 @@ def bearing(origin: int, place: int) -> Border | None:
     return _BEARINGS[path[0] - origin] if path else None
 
 
+@lru_cache(maxsize=4096)
+def crosses(origin: int, place: int, start: int, end: int) -> bool:
+    """Whether a diagonal step from `origin` to `place` crosses the line from `start` to `end`."""
+    path = (start, *line(start, end))
+    beside, ahead = at(row_of(origin), column_of(place)), at(row_of(place), column_of(origin))
+    return beside in path and ahead in path
+
+
 def towards(origin: int, place: int) -> int:
     """The place one card from `origin` that is nearest to `place`."""
     rows, columns = row_of(place) - row_of(origin), column_of(place) - column_of(origin)
@@ -113,3 +126,9 @@ def towards(origin: int, place: int) -> int:
 def rays(origin: int, cards: int) -> tuple[int, ...]:
     """Every place in a straight line within `cards` of `origin`, nearest first."""
     return tuple(origin + stride * count for count in range(1, cards + 1) for stride in STRIDES.values())
+
+
+@cache
+def in_line(origin: int, cards: int) -> frozenset[int]:
+    """`origin` and its `rays`."""
+    return frozenset((origin, *rays(origin, cards)))

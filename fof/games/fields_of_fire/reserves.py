@@ -1,7 +1,5 @@
 """Friendly units that are kept off the map for an attempt or a patrol."""
 
-from msgspec.structs import replace
-
 from fof.games.fields_of_fire import units
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
@@ -11,14 +9,14 @@ from fof.games.fields_of_fire.terrain import layout
 def set_aside(state: MissionState, unit: Unit) -> None:
     unit = state.units[unit.id]
     units.remove(state, unit)
-    state.off_map = {**state.off_map, unit.id: replace(unit, cover=None, target=None, fpl=None, aboard="")}
+    state.off_map = {**state.off_map, unit.id: unit.but(cover=None, target=None, fpl=None, aboard="")}
 
 
 def recall(state: MissionState) -> None:
     """Bring them all back, to where the company starts."""
     waiting, state.off_map = state.off_map, {}
     for unit in waiting.values():
-        state.put(replace(unit, place=layout.starting_places(state)[0]))
+        state.put(unit.but(place=layout.starting_places(state)[0]))
 
 
 def whole_company(state: MissionState) -> list[Unit]:

@@ -21,18 +21,58 @@ from fof.games.fields_of_fire.pieces import (
     Task,
     Unit,
 )
+from fof.games.fields_of_fire.scenario import Radio
 from fof.games.fields_of_fire.sector import Sector
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import PcLetter
+from fof.games.fields_of_fire.terms import AmmoKind, Asset, PcLetter
 from fof.games.fields_of_fire.terrain.ground import Ground, Terrain
 from fof.games.fields_of_fire.traffic import Traffic
-from fof_decks import ActionDeck, TerrainDeck
+from fof.games.fields_of_fire.unit import FIELDS
+from fof.games.fields_of_fire.vehicle_tables import Zone
+from fof_decks import ActionDeck, Border, Experience, TerrainDeck
 
 
 class _Dealt(msgspec.Struct, forbid_unknown_fields=True):
     place: int
     card: int
     hills: int
+
+
+class SavedUnit(msgspec.Struct, forbid_unknown_fields=True):
+    """The fields of a `Unit`, for msgspec to check: compiling erases a class's own annotations."""
+
+    id: str
+    type: str
+    friendly: bool
+    place: int
+    steps: int
+    training: Experience = Experience.LINE
+    cover: str | None = None
+    platoon: int = 0
+    answers_to: str = ""
+    flipped: bool = False
+    pinned: bool = False
+    exposed: bool = False
+    mined: bool = False
+    trapped: bool = False
+    katusa: bool = False
+    human_wave: bool = False
+    garrison: bool = False
+    fpl: Border | None = None
+    aboard: str = ""
+    zone: Zone | None = None
+    spotted: bool = True
+    target: int | None = None
+    fires_over: bool = False
+    holds_fire: bool = False
+    ammo: int = 0
+    out_of_ammo: bool = False
+    assets: tuple[Asset, ...] = ()
+    radios: tuple[Radio, ...] = ()
+    casualties: int = 0
+    cargo: tuple[AmmoKind, ...] = ()
+    missions: int = 0
+    contact: PcLetter | None = None
 
 
 class _Position(msgspec.Struct, forbid_unknown_fields=True):
@@ -74,11 +114,13 @@ class _Position(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def _unit_data(unit: Unit) -> dict[str, Any]:
-    return {**msgspec.structs.asdict(unit), "type": unit.type.id}
+    return {**{name: getattr(unit, name) for name in FIELDS}, "type": unit.type.id}
 
 
 def _unit_from(state: MissionState, fields: dict[str, Any]) -> Unit:
-    return msgspec.convert({**fields, "type": state.scenario.unit_types[fields["type"]]}, Unit)
+    checked = msgspec.structs.asdict(msgspec.convert(fields, SavedUnit))
+    checked["type"] = state.scenario.unit_types[checked["type"]]
+    return Unit(**checked)
 
 
 def to_data(state: MissionState) -> dict[str, Any]:

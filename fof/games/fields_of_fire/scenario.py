@@ -11,7 +11,7 @@ from fof.core.state import State
 from fof.games.fields_of_fire import book
 from fof.games.fields_of_fire.constants import Constants, Odds, Table
 from fof.games.fields_of_fire.enemy_tables import EnemyForce, Hierarchies, Package, Teams
-from fof.games.fields_of_fire.mission_tables import Airlift, Area, Mission
+from fof.games.fields_of_fire.mission_tables import Airlift, Area, Mission, MissionKind
 from fof.games.fields_of_fire.ranges import Count, Digit, Few, Modifier, Some, Steps
 from fof.games.fields_of_fire.terms import (
     WOODS,
@@ -277,6 +277,12 @@ class Scenario(KernelScenario):
         }
         self.urban = any(card.block is not None for card in self.terrain_cards)
         self.buildings = sources.document("buildings", Buildings)
+        # What the rules ask most often.
+        self.defensive = self.mission.kind is MissionKind.DEFENSIVE
+        self.steep = self.has(SpecialRule.NO_DIAGONAL_MOVES)
+        self.simple_communications = self.has(SpecialRule.SIMPLE_COMMUNICATIONS)
+        self.observers = frozenset(kind for agency in self.agencies for kind in agency.draws)  # unit type ids
+
         self.events = settings.events
         self.enemy = settings.enemy
         self.enemy_teams = self.enemy.teams

@@ -18,7 +18,6 @@ from fof.games.fields_of_fire.defence import fire_plan, patrols
 from fof.games.fields_of_fire.enemy import activity, capture, contacts, events, fatigue, markers, retreat
 from fof.games.fields_of_fire.fire import blasts, effects, engagement, gas, protective, support
 from fof.games.fields_of_fire.fire.engagement import update_fire
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.phases import (
     CAPTURE_AND_RETREAT,
     CLEAN_UP,
@@ -49,7 +48,7 @@ def _enemy_event(state: MissionState) -> None:
 
 
 def _is_defence(state: MissionState) -> bool:
-    return state.scenario.mission.kind is MissionKind.DEFENSIVE
+    return state.scenario.defensive
 
 
 def _open_activity_checks(state: MissionState) -> None:
@@ -136,13 +135,14 @@ SEGMENTS: Final[dict[str, tuple[Callable[[MissionState], None], ...]]] = {
         update_fire,
     ),  # 3.9
 }
+_STEPS: Final = {phase: [do(segment) for segment in segments] for phase, segments in SEGMENTS.items()}
 
 
 def next_phase(state: MissionState) -> None:
     phase = _advance(state)
     if phase is not None:
         state.phase = phase
-        state.push(*(do(segment) for segment in SEGMENTS[phase]))
+        state.push(*_STEPS[phase])
 
 
 def _advance(state: MissionState) -> str | None:

@@ -4,11 +4,10 @@ It holds no secret. The player lays out the enemy's counters, Unspotted or not, 
 a face-down terrain card or a "?" marker is not drawn from its deck or pool until it is turned up.
 """
 
-from typing import Any
-
-import msgspec
+from typing import Any, Final
 
 from fof.core.state import State
+from fof.games.fields_of_fire.census import Census, take_census
 from fof.games.fields_of_fire.command.ledger import Ledger
 from fof.games.fields_of_fire.conditions import Blast, Defences, PatrolLog, SkyNow, TownMarkers
 from fof.games.fields_of_fire.notes import Notes
@@ -30,6 +29,17 @@ from fof.games.fields_of_fire.terrain.ground import Terrain
 from fof.games.fields_of_fire.traffic import Traffic
 from fof_decks import ActionDeck, TerrainDeck
 
+# Never changed, and so shared by every new state.
+_SKY: Final = SkyNow()
+_DEFENCES: Final = Defences()
+_PATROL: Final = PatrolLog()
+_TOWN: Final = TownMarkers()
+_TRAFFIC: Final = Traffic()
+_TERRAIN: Final = Terrain({})
+_CONTROLS: Final = Controls()
+_LEDGER: Final = Ledger()
+_NOTES: Final = Notes()
+
 
 class MissionState(State):
     def __init__(self, scenario: Scenario) -> None:
@@ -37,22 +47,22 @@ class MissionState(State):
         self.scenario = scenario
         self.attempt = 1
         self.visibility = 0  # light and weather together (9.0)
-        self.sky = SkyNow()
-        self.defences = Defences()
-        self.patrol = PatrolLog()
-        self.town = TownMarkers()
+        self.sky = _SKY
+        self.defences = _DEFENCES
+        self.patrol = _PATROL
+        self.town = _TOWN
         self.off_map: dict[str, Unit] = {}  # friendly units that take no part; replaced whole
         self.away: dict[str, Unit] = {}  # friendly units that have a `zone`; replaced whole
-        self.traffic = Traffic()
+        self.traffic = _TRAFFIC
         self.blasts: tuple[Blast, ...] = ()
         self.gas: tuple[int, ...] = ()  # the cards whose smoke is CS gas
         self.deck = ActionDeck(scenario.action_cards)
         self.terrain_deck = TerrainDeck(scenario.terrain_cards)
-        self.terrain = Terrain({})
+        self.terrain = _TERRAIN
         self.sector = Sector(scenario.mission.rows, scenario.mission.columns)
-        self.controls = Controls()
-        self.ledger = Ledger()
-        self.notes = Notes()
+        self.controls = _CONTROLS
+        self.ledger = _LEDGER
+        self.notes = _NOTES
 
         self.units: dict[str, Unit] = {}  # changed by `put`, `change` and `discard` alone
         self.piles: list[Pile] = []
@@ -74,38 +84,43 @@ class MissionState(State):
         self.credited: list[int] = []  # cards that have earned their points (3.9)
         self.attempts: tuple[dict[str, Any], ...] = ()  # a record of each finished attempt
 
-        self._stacks: dict[int, tuple[Unit, ...]] | None = None
+        self._census: Census | None = None
+        self.fire_basis: tuple[object, ...] = ()  # what an `update_fire` that changed nothing last found
 
     def put(self, unit: Unit) -> Unit:
-        self.units[unit.id] = unit
-        self._stacks = None
+        old, census = self.units.get(unit.id), self._census
+        if old is not unit:
+            self.units[unit.id] = unit
+            self._census = None if old is None or census is None else census.exchanging(old, unit)
         return unit
 
     def change(self, unit: Unit, /, **changes: Any) -> Unit:
         """Replace the unit of this id with one that differs by `changes`."""
-        return self.put(msgspec.structs.replace(self.units[unit.id], **changes))
+        return self.put(self.units[unit.id].but(**changes))
 
     def discard(self, unit: Unit) -> None:
         del self.units[unit.id]
-        self._stacks = None
+        self._census = None
 
-    def stacks(self) -> dict[int, tuple[Unit, ...]]:
-        """The units on each occupied card."""
-        stacks = self._stacks
-        if stacks is None:
-            stacks = self._stacks = {}
-            for unit in self.units.values():
-                stacks[unit.place] = (*stacks.get(unit.place, ()), unit)
-        return stacks
+    def census(self) -> Census:
+        """The same object for as long as no unit changes."""
+        census = self._census
+        if census is None:
+            census = self._census = take_census(self.units)
+        return census
+
+    def stacks(self) -> dict[int, list[Unit]]:
+        """The units on each occupied card. Like the two below, it is not for the caller to change."""
+        return (self._census or self.census()).stacks
 
     def units_at(self, place: int, friendly: bool | None = None) -> list[Unit]:
-        stack = self.stacks().get(place, ())
-        if friendly is None:
-            return list(stack)
-        return [unit for unit in stack if unit.friendly is friendly]
+        census = self._census or self.census()
+        stacks = census.stacks if friendly is None else census.ours if friendly else census.theirs
+        return stacks.get(place) or []
 
     def side(self, friendly: bool) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.friendly is friendly]
+        census = self._census or self.census()
+        return census.company if friendly else census.enemies
 
     def next_phase(self) -> None:
         from fof.games.fields_of_fire.sequence import next_phase  # the rules build on this module
@@ -153,7 +168,8 @@ class MissionState(State):
         other.deeds = self.deeds.copy()
         other.credited = self.credited.copy()
         other.attempts = self.attempts
-        other._stacks = self._stacks
+        other._census = self._census
+        other.fire_basis = self.fire_basis
         return other
 
     def seen_by(self, side: str) -> "MissionState":

@@ -1,6 +1,6 @@
 """The fixed vocabulary that data files and rules share."""
 
-from enum import Enum
+from fof_decks import Border, Term
 
 POINT_BLANK = 0
 CLOSE = 1
@@ -10,7 +10,7 @@ VERY_LONG = 3
 WOODS = "Woods"  # the one terrain that a rule knows by name (7.3.1)
 
 
-class Role(Enum):
+class Role(Term):
     """What kind of unit a counter is (1.2.3)."""
 
     HIGHER_HQ = "higher_hq"
@@ -37,7 +37,10 @@ class Role(Enum):
     VEHICLE_HQ = "vehicle_hq"
 
 
-class Rating(Enum):
+TEAM_ROLES = (Role.ASSAULT_TEAM, Role.FIRE_TEAM, Role.LITTER_TEAM, Role.PARALYZED_TEAM)
+
+
+class Rating(Term):
     """The basic VOF printed on a counter (6.2.2). A plain G! unit has none."""
 
     NONE = "none"
@@ -47,7 +50,7 @@ class Rating(Enum):
     H = "H"
 
 
-class AmmoKind(Enum):
+class AmmoKind(Term):
     """7.18.1"""
 
     MG = "mg"
@@ -58,7 +61,7 @@ class AmmoKind(Enum):
     SHELL = "shell"
 
 
-class Asset(Enum):
+class Asset(Term):
     """Something a unit carries, other than ammunition and radios (4.4, 7.6)."""
 
     RIFLE_GRENADE = "rifle_grenade"
@@ -86,7 +89,7 @@ SIGHTS = (Asset.NIGHT_SIGHT, Asset.ACTIVE_INFRARED, Asset.THERMAL_SIGHT)
 COLOURED_SMOKES = (Asset.RED_SMOKE, Asset.GREEN_SMOKE, Asset.YELLOW_SMOKE, Asset.PURPLE_SMOKE)
 
 
-class Net(Enum):
+class Net(Term):
     """4.3.3"""
 
     CO_TAC = "co_tac"
@@ -96,7 +99,7 @@ class Net(Enum):
     AIR_CTL = "air_ctl"
 
 
-class RadioModel(Enum):
+class RadioModel(Term):
     """4.3.4, 4.3.5"""
 
     SCR536 = "SCR536"
@@ -106,7 +109,7 @@ class RadioModel(Enum):
     EE8 = "EE8"
 
 
-class CoverKind(Enum):
+class CoverKind(Term):
     """5.3"""
 
     BASIC = "basic"
@@ -125,7 +128,12 @@ class CoverKind(Enum):
     WRECK = "wreck"
 
 
-class Shell(Enum):
+STREETS = {Border.N: "north", Border.E: "east", Border.S: "south", Border.W: "west"}
+COURTYARD = "courtyard"
+OUTDOORS = (None, COURTYARD, *STREETS.values())
+
+
+class Shell(Term):
     """What a fire mission fires (7.16.2)."""
 
     HE = "HE"
@@ -137,7 +145,7 @@ class Shell(Enum):
     GUNSHIPS = "GUNSHIPS"
 
 
-class PcLetter(Enum):
+class PcLetter(Term):
     """8.2, worst first."""
 
     A = "A"
@@ -145,7 +153,7 @@ class PcLetter(Enum):
     C = "C"
 
 
-class Activity(Enum):
+class Activity(Term):
     """The current activity level (8.1), quietest first."""
 
     NO_CONTACT = "no_contact"
@@ -154,7 +162,7 @@ class Activity(Enum):
     HEAVILY_ENGAGED = "heavily_engaged"
 
 
-class Tactics(Enum):
+class Tactics(Term):
     """A column of the defensive or the offensive hierarchy (8.6.2)."""
 
     DELAY = "delay"
@@ -164,7 +172,7 @@ class Tactics(Enum):
     OVERRUN = "overrun"
 
 
-class SpecialRule(Enum):
+class SpecialRule(Term):
     """A mission's or campaign's exception to the series rules."""
 
     SIMPLE_COMMUNICATIONS = "simple_communications"
@@ -188,7 +196,7 @@ class SpecialRule(Enum):
     GAS_MASKS = "gas_masks"  # the company has them (4.4.3)
 
 
-class FriendlyEvent(Enum):
+class FriendlyEvent(Term):
     """3.1"""
 
     SITUATION_REPORT = "situation_report"
@@ -226,7 +234,7 @@ class FriendlyEvent(Enum):
     SKILL = "skill"
 
 
-class EnemyEvent(Enum):
+class EnemyEvent(Term):
     """3.4.1"""
 
     EVACUATE_CASUALTIES = "evacuate_casualties"
@@ -262,7 +270,7 @@ class EnemyEvent(Enum):
     LULL = "lull"
 
 
-class Skill(Enum):
+class Skill(Term):
     """12.7. Each `auto` one makes an attempt succeed."""
 
     AUTO_SPOT = "auto_spot"

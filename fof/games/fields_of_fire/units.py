@@ -28,7 +28,10 @@ def roster_unit(scenario: Scenario, unit_id: str) -> RosterUnit | None:
 
 
 def steps_in(units: Iterable[Unit]) -> int:
-    return sum(unit.steps for unit in units)
+    steps = 0
+    for unit in units:
+        steps += unit.steps
+    return steps
 
 
 def free_id(state: MissionState, friendly: bool) -> str:

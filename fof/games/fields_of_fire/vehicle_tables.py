@@ -1,17 +1,16 @@
 """The Vehicle and Anti-Tank Weapons Chart, and the tables of AT combat (chapter 10)."""
 
-from enum import Enum
-
 import msgspec
 
 from fof.games.fields_of_fire.ranges import Digit, ExtraCards, Few, Modifier, Some
+from fof_decks import Term
 
 
 class _Chart(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """Never changed, and an unknown key is an error."""
 
 
-class VehicleKind(Enum):
+class VehicleKind(Term):
     """In the order in which they act, where a campaign fixes one (10.5.1)."""
 
     TANK = "tank"
@@ -55,7 +54,7 @@ class AntiTank(_Chart, frozen=True):
     lies_low: bool = False  # the enemy activates it only on a vehicle's own card
 
 
-class Outcome(Enum):
+class Outcome(Term):
     """10.7, worst first. Each is a ground vehicle's result or an aircraft's."""
 
     DESTROYED = "destroyed"  # Brewed Up; Crashed
@@ -98,7 +97,7 @@ class VehicleValues(_Chart, frozen=True):
     weapons: dict[str, AntiTank]
 
 
-class Priorities(Enum):
+class Priorities(Term):
     """What a mission's enemy vehicles try to do (8.12)."""
 
     HOLD = "hold"
@@ -106,7 +105,7 @@ class Priorities(Enum):
     BREAK_THROUGH = "break_through"
 
 
-class Zone(Enum):
+class Zone(Term):
     """Where a unit is while it is not on the map (11.1.4)."""
 
     PICKUP = "pickup"

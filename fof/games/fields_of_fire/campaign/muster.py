@@ -8,8 +8,8 @@ from fof.games.fields_of_fire import draws, reserves
 from fof.games.fields_of_fire.campaign.books import Books, Service, Step, without
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command.reconstitution import mixed_experience
-from fof.games.fields_of_fire.pieces import TEAM_ROLES, Unit
-from fof.games.fields_of_fire.terms import Role
+from fof.games.fields_of_fire.pieces import Unit
+from fof.games.fields_of_fire.terms import TEAM_ROLES, Role
 from fof_decks import Experience
 
 GREEN, LINE, VETERAN = Experience.GREEN, Experience.LINE, Experience.VETERAN

@@ -61,6 +61,12 @@ def room_for_casualties(unit: Unit) -> int:
 
 
 def is_overloaded(state: MissionState, unit: Unit) -> bool:
+    if unit.overloaded is None:
+        unit.overloaded = _carries_too_much(state, unit)
+    return unit.overloaded
+
+
+def _carries_too_much(state: MissionState, unit: Unit) -> bool:
     if room_for_assets(state, unit) < 0 or unit.casualties > unit.steps:
         return True
     if unit.assets and room_for(state, unit, Asset.DEMOLITION_CHARGE) < 0:
@@ -167,6 +173,15 @@ def items_in_reach(state: MissionState, unit: Unit) -> list[str]:
         words += [radio.net.value for radio in pile.radios]
     words += [asset.value for asset in pile.assets if room_for(state, unit, asset) > 0]
     return list(dict.fromkeys(words))
+
+
+def can_pick_up(state: MissionState, unit: Unit) -> bool:
+    """Whether `items_in_reach` would list any."""
+    pile = piles.pile_at(state, unit.place, unit.cover)
+    for asset in pile.assets:
+        if room_for(state, unit, asset) > 0:
+            return True
+    return bool((pile.radios or pile.ammo or pile.casualties) and items_in_reach(state, unit))
 
 
 def pick_up(state: MissionState, unit: Unit, item: str) -> Unit:

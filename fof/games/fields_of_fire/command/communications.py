@@ -1,5 +1,6 @@
 """Who may give orders to whom (4.1), and by what means (4.3)."""
 
+from functools import lru_cache
 from typing import Final
 
 from fof.core.action import Refusal
@@ -9,7 +10,7 @@ from fof.games.fields_of_fire.enemy import orders
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scenario import Radio
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import VERY_LONG, Net, RadioModel, Role, SpecialRule
+from fof.games.fields_of_fire.terms import VERY_LONG, Net, RadioModel, Role
 from fof.games.fields_of_fire.terrain import layout
 from fof.games.fields_of_fire.vehicle_tables import SOFT_SKINS, WITHOUT_RADIO
 
@@ -42,7 +43,7 @@ def why_not_in_chain(hq: Unit, unit: Unit) -> Refusal | None:
         return None
     if hq.flipped:
         return ONLY_ITSELF
-    if hq.type.vehicle or unit.type.vehicle:
+    if hq.is_vehicle or unit.is_vehicle:
         return None if _commands_vehicle(hq, unit) else NOT_ITS_VEHICLE
     if unit.lat is not None:
         return None
@@ -54,12 +55,12 @@ def why_not_in_chain(hq: Unit, unit: Unit) -> Refusal | None:
 def why_not_in_touch(state: MissionState, hq: Unit, unit: Unit, unpinning: bool = False) -> Refusal | None:
     if hq.id == unit.id:
         return None
-    if hq.type.vehicle or (unit.type.vehicle and unit.type.vehicle.kind not in WITHOUT_RADIO):
+    if hq.is_vehicle or (unit.type.vehicle and unit.type.vehicle.kind not in WITHOUT_RADIO):
         return None if _raises_vehicle(state, hq, unit) else BUTTONED_UP
-    if state.scenario.has(SpecialRule.SIMPLE_COMMUNICATIONS):
+    if state.scenario.simple_communications:
         fellow_hq = unit.role in HQ_ROLES and not unit.pinned
         return None if not hq.pinned and (fellow_hq or hq.place == unit.place) else OFF_THE_CARD
-    if same_area(hq, unit) and not hq.pinned and (unpinning or not unit.pinned):
+    if hq.place == unit.place and hq.cover == unit.cover and not hq.pinned and (unpinning or not unit.pinned):
         return None
     return None if unit.radios and _linked(state, hq, unit) else OUT_OF_TOUCH
 
@@ -99,12 +100,12 @@ def reaches_battalion(state: MissionState, unit: Unit) -> bool:
     radio = radio_on(unit, Net.BN_TAC)
     if radio is not None and radio.model is RadioModel.EE8:
         return any(layout.is_staging(state, place) for place in wired_to(state, unit.place))
-    return radio is not None or state.scenario.has(SpecialRule.SIMPLE_COMMUNICATIONS)
+    return radio is not None or state.scenario.simple_communications
 
 
 def why_not_reach_agency(state: MissionState, unit: Unit) -> Refusal | None:
     """7.16.1: an observer calls on his own net, the CO HQ on BN TAC, and a platoon HQ through the CO HQ."""
-    if state.scenario.has(SpecialRule.SIMPLE_COMMUNICATIONS):
+    if state.scenario.simple_communications:
         return None
     if unit.role is Role.OBSERVER:
         linked = any(radio.net in (Net.ARTY_FD, Net.MTR_FD, Net.AIR_CTL) for radio in unit.radios)
@@ -157,8 +158,13 @@ def wired_to(state: MissionState, origin: int) -> list[int]:
     """4.3.4: the cards joined to `origin` by sound lines, by phones and by the Staging Area's own lines."""
     wired = {place for place in state.ledger.lines if place not in state.ledger.cut_lines}
     wired.update(layout.staging_places(state))
-    wired.update(unit.place for unit in state.units.values() if _has_phone(unit.radios))
-    wired.update(pile.place for pile in state.piles if _has_phone(pile.radios))
+    wired.update(unit.place for unit in state.units.values() if unit.radios and _has_phone(unit.radios))
+    wired.update(pile.place for pile in state.piles if pile.radios and _has_phone(pile.radios))
+    return _joined(origin, frozenset(wired))
+
+
+@lru_cache(maxsize=256)
+def _joined(origin: int, wired: frozenset[int]) -> list[int]:
     reached = [origin]
     for place in reached:
         reached += [near for near in places.neighbours(place) if near in wired and near not in reached]
@@ -166,7 +172,7 @@ def wired_to(state: MissionState, origin: int) -> list[int]:
 
 
 def _has_phone(radios: tuple[Radio, ...]) -> bool:
-    return any(radio.model is RadioModel.EE8 for radio in radios)
+    return RadioModel.EE8 in [radio.model for radio in radios]
 
 
 def check_phone_lines(state: MissionState) -> None:

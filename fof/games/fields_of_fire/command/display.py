@@ -25,7 +25,7 @@ def current_impulse(state: MissionState) -> Impulse:
 
 
 def change_impulse(state: MissionState, **changes: Any) -> None:
-    enter(state, impulse=replace(current_impulse(state), **changes))
+    state.ledger = replace(state.ledger, impulse=replace(current_impulse(state), **changes))
 
 
 def has_performed(state: MissionState, unit: Unit, rule: str) -> bool:
@@ -37,12 +37,12 @@ def note_performed(state: MissionState, unit: Unit, rule: str) -> None:
 
 
 def with_role(state: MissionState, *roles: Role) -> list[Unit]:
-    return [unit for unit in state.units.values() if unit.friendly and unit.type.role in roles]
+    return [unit for unit in state.side(True) if unit.role in roles]
 
 
 def company_hq(state: MissionState) -> Unit | None:
-    for unit in state.units.values():
-        if unit.type.role is Role.CO_HQ:
+    for unit in state.census().headquarters():
+        if unit.role is Role.CO_HQ:
             return unit
     return None
 

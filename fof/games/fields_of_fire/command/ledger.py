@@ -1,15 +1,13 @@
 """The Command Display and the mission log: what the command rules remember (1.2.5)."""
 
-from enum import Enum
-
 import msgspec
 
 from fof.games.fields_of_fire.scenario import Radio
 from fof.games.fields_of_fire.terms import Asset, Skill
-from fof_decks import Experience
+from fof_decks import Experience, Term
 
 
-class Signal(Enum):
+class Signal(Term):
     """The orders that a flare or coloured smoke may stand for (4.4.1)."""
 
     CEASE_FIRE = "CF"

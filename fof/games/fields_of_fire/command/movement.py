@@ -1,5 +1,6 @@
 """Infantry movement for both sides (5.1), and its limits for Pinned units and teams (4.2.5)."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from fof.core.action import Refusal
@@ -11,10 +12,9 @@ from fof.games.fields_of_fire.enemy import orders
 from fof.games.fields_of_fire.fire import aftermath, mines, volume
 from fof.games.fields_of_fire.pieces import EMPLACEMENTS, MORTAR_ROLES, Cover, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Asset, CoverKind, Rating, Role, SpecialRule
+from fof.games.fields_of_fire.terms import Asset, CoverKind, Rating, Role
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.terrain import layout
-from fof.games.fields_of_fire.units import steps_in
 from fof.games.fields_of_fire.urban import areas, ways
 from fof_decks import Mark
 
@@ -63,18 +63,31 @@ def why_not_stir(state: MissionState, unit: Unit) -> Refusal | None:
     return OVERLOADED if unit.friendly and carrying.is_overloaded(state, unit) else None
 
 
-def why_not_leave(state: MissionState, unit: Unit) -> Refusal | None:
+def why_not_set_out(unit: Unit) -> Refusal | None:
+    """What keeps a unit on its card, though it may move about there."""
     if unit.exposed:
         return EXPOSED
-    if unit.friendly and carrying.is_weighed_down(unit):
-        return WEIGHED_DOWN
-    return why_not_stir(state, unit)
+    return WEIGHED_DOWN if unit.friendly and carrying.is_weighed_down(unit) else None
+
+
+def why_not_leave(state: MissionState, unit: Unit) -> Refusal | None:
+    return why_not_set_out(unit) or why_not_stir(state, unit)
+
+
+def cards_to_try(state: MissionState, unit: Unit) -> Sequence[int]:
+    """For a friendly unit: the adjacent cards, less those that a glance shows it too timid to enter."""
+    if is_bold(unit):
+        return places.neighbours(unit.place)
+    held = state.census().ours
+    return [
+        place for place in places.neighbours(unit.place) if place in held or place < places.FIRST_MAP_PLACE
+    ]
 
 
 def why_not_enter(state: MissionState, unit: Unit, place: int) -> Refusal | None:
     if places.distance(unit.place, place) != 1:
         return NOT_ADJACENT
-    if state.scenario.has(SpecialRule.NO_DIAGONAL_MOVES) and places.is_diagonal(unit.place, place):
+    if state.scenario.steep and places.is_diagonal(unit.place, place):
         return TOO_STEEP
     forbidden = orders.why_not_go(state, unit.place, place) if unit.friendly and state.notes.order else None
     if forbidden is not None:
@@ -83,8 +96,8 @@ def why_not_enter(state: MissionState, unit: Unit, place: int) -> Refusal | None
         return None if unit.friendly else OUT_OF_BOUNDS
     if not (layout.in_bounds(state, place) if unit.friendly else layout.exists(state, place)):
         return OUT_OF_BOUNDS
-    limited = limits.why_not_enter(state, unit, place) if unit.friendly else None
-    if limited is None and ways.is_involved(state, unit, place):
+    limited = limits.why_not_enter(state, unit, place) if unit.friendly and state.scenario.defensive else None
+    if limited is None and state.scenario.urban and ways.is_involved(state, unit, place):
         limited = ways.why_not_reach(state, unit, place)
     if limited is not None:
         return limited
@@ -97,13 +110,16 @@ def why_not_enter(state: MissionState, unit: Unit, place: int) -> Refusal | None
 
 def room_on(state: MissionState, place: int, friendly: bool) -> int:
     """5.1.5: how many more of a side's steps a card may hold."""
-    on_foot = [unit for unit in state.units_at(place, friendly) if not (unit.aboard or unit.type.vehicle)]
-    return state.scenario.constants.movement.stacking_limit - steps_in(on_foot)
+    room = state.scenario.constants.movement.stacking_limit
+    for unit in state.units_at(place, friendly):
+        if not (unit.aboard or unit.is_vehicle):
+            room -= unit.steps
+    return room
 
 
 def is_bold(unit: Unit) -> bool:
     """4.2.5: whether it will go to any card."""
-    return not unit.pinned and unit.lat in (None, Role.ASSAULT_TEAM)
+    return unit.good_order or (not unit.pinned and unit.lat is Role.ASSAULT_TEAM)
 
 
 def _is_safe(state: MissionState, unit: Unit, place: int) -> bool:
@@ -117,13 +133,18 @@ def why_not_move(state: MissionState, unit: Unit, place: int) -> Refusal | None:
 
 
 def why_not_sneak(state: MissionState, unit: Unit) -> Refusal | None:
-    """Why a unit cannot infiltrate anywhere (5.1.4, 7.3.1)."""
+    """Why a unit cannot infiltrate anywhere."""
+    return why_not_be_stealthy(unit) or why_not_stir(state, unit)
+
+
+def why_not_be_stealthy(unit: Unit) -> Refusal | None:
+    """5.1.4, 7.3.1"""
     if unit.pinned or unit.lat is Role.PARALYZED_TEAM:
         return TOO_SHAKEN
     weapon = unit.weapon
     if weapon.tripod or weapon.rating is Rating.H or (unit.role in MORTAR_ROLES and not unit.flipped):
         return TOO_HEAVY
-    return why_not_leave(state, unit)
+    return why_not_set_out(unit)
 
 
 def why_not_sneak_into(state: MissionState, unit: Unit, place: int) -> Refusal | None:

@@ -7,7 +7,7 @@ from typing import Final
 from fof.core.action import Action, Refusal
 from fof.core.steps import Decision
 from fof.games.fields_of_fire.command.display import enter
-from fof.games.fields_of_fire.command.menus.order import DONE, Ask, Words
+from fof.games.fields_of_fire.command.menus.order import DONE, Ask, Words, offer
 from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 
@@ -33,7 +33,7 @@ class Amendment:
         raise TypeError(f"{self.verb} must define apply()")
 
     def part(self, target: str) -> str:
-        """The part of the plan that it changes."""
+        """The part of the plan that it changes. It begins with the verb."""
         return f"{self.verb} {target}"
 
     def times(self, state: MissionState, target: str) -> int:
@@ -60,13 +60,14 @@ class Planning(Decision):
         return DONE if state.ledger.settled else DEFAULT
 
     def choices(self, state: MissionState) -> list[Action]:
-        changes = [
-            Action(amendment.verb, target)
-            for amendment in self.amendments
-            for target in amendment.options(state, ())
-            if not amendment.is_settled(state, target)
-        ]
-        return [self.ending(state), *changes]
+        actions = [self.ending(state)]
+        changed = {part.partition(" ")[0] for part in state.ledger.settled}
+        for amendment in self.amendments:
+            verb, targets = amendment.verb, amendment.options(state, ())
+            if verb in changed:
+                targets = [target for target in targets if not amendment.is_settled(state, target)]
+            actions += [offer(verb, target) for target in targets]
+        return actions
 
     def choose(self, state: MissionState, action: Action) -> None:
         if action.declines:
@@ -114,7 +115,8 @@ class Particular(Decision):
         return self.question().prompt.format(unit=self.words[0])
 
     def choices(self, state: MissionState) -> list[Action]:
-        return [Action(self.question().kind, word) for word in self.amendment.options(state, self.words)]
+        kind = self.question().kind
+        return [offer(kind, word) for word in self.amendment.options(state, self.words)]
 
     def choose(self, state: MissionState, action: Action) -> None:
         amend(state, self.amendment, (*self.words, action.target))

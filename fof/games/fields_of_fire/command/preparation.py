@@ -1,6 +1,7 @@
 """Preparing for a mission: the company's organisation (2.3) and the tactical controls (2.4)."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Final
 
 from msgspec.structs import replace
@@ -14,8 +15,9 @@ from fof.games.fields_of_fire.command.menus.order import Ask, Words
 from fof.games.fields_of_fire.command.planning import Amendment, Planning
 from fof.games.fields_of_fire.defence import amendments, set_up
 from fof.games.fields_of_fire.pieces import Unit
+from fof.games.fields_of_fire.scenario import Radio, Scenario
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Asset, Role
+from fof.games.fields_of_fire.terms import AmmoKind, Asset, Role
 from fof.games.fields_of_fire.terrain import layout
 from fof.games.fields_of_fire.vehicles import assault
 
@@ -207,7 +209,7 @@ class Give(Amendment):
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
         company = state.side(True)
         if not words:
-            return list(dict.fromkeys(item for unit in company for item in _spare(state, unit)))
+            return dict.fromkeys(_all_spare(state))
         if len(words) == 1:
             return [unit.id for unit in company if words[0] in _spare(state, unit)]
         giver = state.units[words[1]]
@@ -218,7 +220,7 @@ class Give(Amendment):
         return [unit.id for unit in takers]
 
     def times(self, state: MissionState, target: str) -> int:
-        return sum(_spare(state, unit).count(target) for unit in state.side(True))
+        return _all_spare(state).count(target)
 
     def apply(self, state: MissionState, words: Words) -> None:
         item, giver, taker = words[0], state.units[words[1]], state.units[words[2]]
@@ -233,14 +235,33 @@ class Give(Amendment):
             state.change(taker, cargo=(*taker.cargo, kind))
 
 
+def _all_spare(state: MissionState) -> list[str]:
+    items: list[str] = []
+    for unit in state.side(True):
+        if unit.assets or unit.radios or unit.cargo:
+            items += _spare(state, unit)
+    return items
+
+
 def _spare(state: MissionState, unit: Unit) -> list[str]:
     """A word for each thing of a unit's that the table of organisation does not fix there."""
-    line = units.roster_unit(state.scenario, unit.id)
-    nets = [radio.net.value for radio in unit.radios]
+    return _spare_among(state.scenario, unit.id, unit.assets, unit.radios, unit.cargo)
+
+
+@lru_cache(maxsize=512)
+def _spare_among(
+    scenario: Scenario,
+    name: str,
+    assets: tuple[Asset, ...],
+    radios: tuple[Radio, ...],
+    cargo: tuple[AmmoKind, ...],
+) -> list[str]:
+    line = units.roster_unit(scenario, name)
+    nets = [radio.net.value for radio in radios]
     for radio in () if line is None else line.radios:
         if radio.net.value in nets:
             nets.remove(radio.net.value)
-    return [*(asset.value for asset in unit.assets), *nets, *(kind.value for kind in unit.cargo)]
+    return [*(asset.value for asset in assets), *nets, *(kind.value for kind in cargo)]
 
 
 class Meaning(Amendment):

@@ -22,7 +22,7 @@ _GRADES: Final = {
 _BY_SKILL: Final = {Skill.PARALYZED_TO_ASSAULT: Role.ASSAULT_TEAM, Skill.PARALYZED_TO_FIRE: Role.FIRE_TEAM}
 
 
-def why_not_rally(state: MissionState, unit: Unit) -> Refusal | None:
+def why_not_rally(unit: Unit) -> Refusal | None:
     if unit.pinned or unit.role in _GRADES:
         return None
     if not unit.flipped:

@@ -14,9 +14,9 @@ from fof.games.fields_of_fire.command.preparation import PhaseLine, prepare_next
 from fof.games.fields_of_fire.command.skills import LEARN
 from fof.games.fields_of_fire.enemy.arrival import issued_assets
 from fof.games.fields_of_fire.notes import Notes
-from fof.games.fields_of_fire.pieces import TEAM_ROLES, Unit
+from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Asset, Role
+from fof.games.fields_of_fire.terms import TEAM_ROLES, Asset, Role
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.terrain import layout, sight
 

@@ -1,6 +1,7 @@
 """Rebuilding squads and HQs during a mission (6.5.2), and the experience of mixed units (12.6)."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final
 
 from fof.core.action import Refusal
@@ -9,7 +10,7 @@ from fof.games.fields_of_fire.command import rally
 from fof.games.fields_of_fire.command.communications import same_area
 from fof.games.fields_of_fire.command.display import enter, with_role
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
-from fof.games.fields_of_fire.scenario import RosterUnit, UnitType
+from fof.games.fields_of_fire.scenario import RosterUnit, Scenario, UnitType
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Net, Role
 from fof_decks import Experience
@@ -26,6 +27,8 @@ NOT_IN_GOOD_ORDER: Final = Refusal("6.5.2", "it must be rallied to Good Order fi
 
 STAFF: Final = (Role.XO, Role.FIRST_SGT)
 SMALLEST_SQUAD: Final = 2
+_HEIRS: Final = (*STAFF, Role.PLT_HQ, Role.OBSERVER)
+_JOINERS: Final = (Role.FIRE_TEAM, Role.ASSAULT_TEAM)
 
 
 def mixed_experience(steps: Sequence[Experience]) -> Experience:
@@ -38,20 +41,25 @@ def mixed_experience(steps: Sequence[Experience]) -> Experience:
 
 def removed(state: MissionState, *roles: Role) -> list[RosterUnit]:
     """The company's counters of these roles that have been Removed from Play."""
-    types = state.scenario.unit_types
     return [
         line
-        for line in state.scenario.company.units
-        if line.id not in state.units
-        and types[line.type].role in roles
-        and line.id in state.ledger.platoons
-        and line.id not in state.off_map
-        and line.id not in state.away
+        for name, line in _counters(state.scenario, roles)
+        if name not in state.units
+        and name in state.ledger.platoons
+        and name not in state.off_map
+        and name not in state.away
+    ]
+
+
+@lru_cache(maxsize=256)
+def _counters(scenario: Scenario, roles: tuple[Role, ...]) -> list[tuple[str, RosterUnit]]:
+    return [
+        (line.id, line) for line in scenario.company.units if scenario.unit_types[line.type].role in roles
     ]
 
 
 def why_not_join(team: Unit) -> Refusal | None:
-    fit = team.lat in (Role.FIRE_TEAM, Role.ASSAULT_TEAM) and not team.pinned and team.role not in HQ_ROLES
+    fit = team.lat in _JOINERS and not team.pinned and team.role not in HQ_ROLES
     return None if fit else NOT_A_TEAM
 
 
@@ -129,13 +137,19 @@ def _is_artillery_observer(state: MissionState, unit: Unit) -> bool:
     )
 
 
-def why_not_appoint(state: MissionState, unit: Unit, post: RosterUnit) -> Refusal | None:
+def why_not_promote(unit: Unit) -> Refusal | None:
+    """Why a unit can fill no post at all."""
     if not unit.good_order:
         return NOT_IN_GOOD_ORDER
-    if unit.katusa:
-        return KATUSA_APART
+    return KATUSA_APART if unit.katusa else None
+
+
+def why_not_appoint(state: MissionState, unit: Unit, post: RosterUnit) -> Refusal | None:
+    refusal = why_not_promote(unit)
+    if refusal is not None:
+        return refusal
     if not post.platoon:
-        return None if unit in successors(state) else NOT_NEXT_IN_LINE
+        return None if unit.role in _HEIRS and unit in successors(state) else NOT_NEXT_IN_LINE
     return None if unit.role in STAFF or unit.platoon == post.platoon else NOT_OF_THE_PLATOON
 
 

@@ -15,10 +15,10 @@ from fof.games.fields_of_fire.command.menus.order import DONE, Words
 from fof.games.fields_of_fire.command.planning import DEFAULT, Amendment, Planning
 from fof.games.fields_of_fire.command.reconstitution import SMALLEST_SQUAD, mixed_experience
 from fof.games.fields_of_fire.defence import route
-from fof.games.fields_of_fire.pieces import HQ_ROLES, TEAM_ROLES, Unit
+from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scenario import RosterUnit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Role
+from fof.games.fields_of_fire.terms import TEAM_ROLES, Role
 from fof.games.fields_of_fire.terrain.cover import cover_of
 from fof_decks import Experience
 

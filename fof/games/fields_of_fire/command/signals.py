@@ -17,6 +17,8 @@ from fof.games.fields_of_fire.urban import areas, throwing
 from fof_decks import Border
 
 SCREENS: Final = (Asset.HC_SMOKE, Asset.WP_SMOKE)
+_CLOUDS: Final = (*SCREENS, Asset.CS_GAS)
+_PROTECTIVE: Final = (Signal.FIRE_FPF, Signal.FIRE_FPL)
 FLARES: Final = (
     Asset.RED_STAR_PARACHUTE,
     Asset.RED_STAR_CLUSTER,
@@ -51,13 +53,13 @@ ON_OFFER: Final = {
 
 def is_usable(state: MissionState, unit: Unit, device: Asset) -> bool:
     """Coloured smoke is not seen at night, and only the CO HQ signals for protective fire (4.4.1)."""
-    if device is Asset.HANDHELD_ILLUMINATION:
-        return light.light_level(state) > 0
-    if device in (*SCREENS, Asset.CS_GAS):
+    if device in _CLOUDS:
         return not layout.is_staging(state, unit.place)
-    if device not in SIGNALS or (device in COLOURED_SMOKES and light.is_night(state)):
+    if device not in SIGNALS:
+        return device is Asset.HANDHELD_ILLUMINATION and light.light_level(state) > 0
+    if device in COLOURED_SMOKES and light.is_night(state):
         return False
-    protects = state.ledger.signals.get(device) in (Signal.FIRE_FPF, Signal.FIRE_FPL)
+    protects = state.ledger.signals.get(device) in _PROTECTIVE
     return not protects or unit.serves_as(Role.CO_HQ)
 
 
@@ -81,7 +83,7 @@ def cards_for(state: MissionState, unit: Unit, device: Asset) -> list[int]:
 
 def areas_for(state: MissionState, unit: Unit, device: Asset, place: int) -> list[str]:
     """13.9: the areas of an urban card that smoke or gas can be put in. None on any other card."""
-    if device not in (*SCREENS, Asset.CS_GAS) or not areas.is_urban(state, place):
+    if device not in _CLOUDS or not areas.is_urban(state, place):
         return []
     thrown = throwing.areas_in_throw(state, unit, place)
     launched = device is Asset.CS_GAS and gas.has_launcher(unit)
@@ -94,7 +96,7 @@ def areas_for(state: MissionState, unit: Unit, device: Asset, place: int) -> lis
 def deploy(state: MissionState, unit: Unit, device: Asset, place: int, area: str | None = None) -> None:
     """4.2.1c"""
     state.change(unit, assets=carrying.without(unit.assets, device))
-    if device in (*SCREENS, Asset.CS_GAS):
+    if device in _CLOUDS:
         smoke.lay_smoke(state, place, device, area)
     elif device is Asset.HANDHELD_ILLUMINATION:
         light.illuminate(state, place, state.scenario.constants.night.handheld)

@@ -126,7 +126,7 @@ def _usable(state: MissionState, unit: Unit) -> list[SkillMarker]:
 def _suits(state: MissionState, skill: Skill, unit: Unit) -> bool:
     """A team belongs to no platoon, so a skill that rallies one is readied by the HQ that will order it."""
     if skill is Skill.SPAWN_TEAM:
-        return unit.role is Role.SQUAD and _DETACH.why_not(state, unit) is None
+        return unit.role is Role.SQUAD and _DETACH.why_not_unit(unit) is None
     return unit.role in HQ_ROLES or skill not in (Skill.PARALYZED_TO_FIRE, Skill.PARALYZED_TO_ASSAULT)
 
 
@@ -142,8 +142,8 @@ class UseSkill(Order):
         self.repeatable, self.keeps_failures = True, True
         self.asks = (Ask("use", "Which skill does {unit} use?"), _DETACH.asks[0])
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) if state.ledger.skills else _NO_SKILL
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if state.ledger.skills else _NO_SKILL
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return None if _usable(state, unit) else _NO_SKILL

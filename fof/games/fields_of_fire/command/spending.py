@@ -5,9 +5,10 @@ from typing import Final
 
 from fof.core.action import Action, Refusal
 from fof.core.steps import Decision
-from fof.games.fields_of_fire.command import carrying, communications, display, movement
+from fof.games.fields_of_fire.command import carrying, display, movement
 from fof.games.fields_of_fire.command.menus.catalog import DROP, ORDERS
-from fof.games.fields_of_fire.command.menus.order import DONE, carry_on, commands_left
+from fof.games.fields_of_fire.command.menus.order import DONE, carry_on, commands_left, offer
+from fof.games.fields_of_fire.command.offers import orders_on_offer
 from fof.games.fields_of_fire.defence import limits
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import PLAYER
@@ -39,16 +40,17 @@ class Spending(Decision):
         return f"{impulse.headquarters} has {commands} to spend. Give an order, or {ending}."
 
     def choices(self, state: MissionState) -> list[Action]:
-        name = display.current_impulse(state).headquarters
-        if commands_left(state) <= 0 or (name and name not in state.units):
+        name, commands = display.current_impulse(state).headquarters, commands_left(state)
+        if commands <= 0 or (name and name not in state.units):
             return [DONE]
-        actions = _orders_on_offer(state, name)
+        actions = orders_on_offer(state, commands)
         thinning = _thinning_out(state, actions)
         if thinning:
             return thinning
         if any(carrying.is_laden(unit) for unit in state.side(True)):
-            actions.append(Action(DROP.verb))
-        return [*actions, DONE]
+            actions.append(offer(DROP.verb, ""))
+        actions.append(DONE)
+        return actions
 
     def choose(self, state: MissionState, action: Action) -> None:
         if action.declines:
@@ -81,7 +83,7 @@ class Dropping(Decision):
         return "Which unit puts something down?"
 
     def choices(self, state: MissionState) -> list[Action]:
-        return [Action("from", unit.id) for unit in state.side(True) if carrying.is_laden(unit)]
+        return [offer("from", unit.id) for unit in state.side(True) if carrying.is_laden(unit)]
 
     def choose(self, state: MissionState, action: Action) -> None:
         carry_on(state, DROP, state.units[action.target], ())
@@ -92,27 +94,12 @@ class Dropping(Decision):
         return Refusal("5.1.6", "it carries nothing")
 
 
-def _orders_on_offer(state: MissionState, name: str) -> list[Action]:
-    in_touch = company = state.side(True)
-    if name:
-        hq = state.units[name]
-        in_touch = [unit for unit in company if communications.why_not_order(state, hq, unit) is None]
-    return [
-        Action(verb, unit.id)
-        for verb, order in ORDERS.items()
-        for unit in order.recipients(state, in_touch, company)
-    ]
-
-
 def _thinning_out(state: MissionState, actions: list[Action]) -> list[Action]:
     """5.1.5: the moves that cannot wait: off an overstacked card, or back to the MLR."""
-    crowded = [
-        place
-        for place in state.stacks()
-        if not layout.is_staging(state, place) and movement.room_on(state, place, True) < 0
-    ]
-    misplaced = [unit.id for place in crowded for unit in state.units_at(place, True)]
-    misplaced += limits.stragglers(state)
+    misplaced = limits.stragglers(state)
+    for place, stack in state.census().ours.items():
+        if not layout.is_staging(state, place) and movement.room_on(state, place, True) < 0:
+            misplaced += [unit.id for unit in stack]
     return [each for each in actions if each.kind in _MOVES and each.target in misplaced] if misplaced else []
 
 

@@ -4,7 +4,6 @@ from typing import Final
 
 from fof.core.action import Refusal
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
@@ -27,7 +26,7 @@ def why_not_stir(unit: Unit) -> Refusal | None:
 def why_not_enter(state: MissionState, unit: Unit, place: int) -> Refusal | None:
     """For a friendly unit. One that finds itself out of place may always head back."""
     mission = state.scenario.mission
-    if mission.kind is not MissionKind.DEFENSIVE or mission.position is None:
+    if not state.scenario.defensive or mission.position is None:
         return None
     perimeter = places.area(mission.position.cards)
     if mission.position.confined and place not in perimeter and unit.place in perimeter:
@@ -52,7 +51,7 @@ def may_join_outpost(state: MissionState, unit: Unit) -> bool:
 
 def stragglers(state: MissionState) -> list[str]:
     """The units that the MLR has left out in front, which must come back as soon as they can."""
-    if state.scenario.mission.kind is not MissionKind.DEFENSIVE:
+    if not state.scenario.defensive:
         return []
     away = [unit for unit in state.side(True) if unit.place != state.defences.outpost]
     return [unit.id for unit in away if not _may_stand_on(state, unit, unit.place)]

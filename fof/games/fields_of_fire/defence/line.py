@@ -82,7 +82,7 @@ def _add_row_below(state: MissionState) -> None:
     state.mines = [_up(at) for at in state.mines if stays(at)]
     state.piles = [replace(each, place=_up(each.place)) for each in state.piles if stays(each.place)]
     state.barrages = [replace(each, place=_up(each.place)) for each in state.barrages if stays(each.place)]
-    state.away = {name: replace(unit, place=_up(unit.place)) for name, unit in state.away.items()}
+    state.away = {name: unit.but(place=_up(unit.place)) for name, unit in state.away.items()}
     wrecks, burning = (
         tuple(_up(at) for at in cards if stays(at)) for cards in (state.traffic.wrecks, state.traffic.burning)
     )

@@ -9,8 +9,8 @@ from fof.games.fields_of_fire import places, units
 from fof.games.fields_of_fire.command import display, runners, words
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
 from fof.games.fields_of_fire.enemy.capture import REMNANTS
-from fof.games.fields_of_fire.pieces import STREETS
 from fof.games.fields_of_fire.scenario import Scenario
+from fof.games.fields_of_fire.terms import STREETS
 from fof.games.fields_of_fire.terrain import cover
 
 ENEMY_SLOTS: Final = 48

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from fof.games.fields_of_fire import draws, piles, units
 from fof.games.fields_of_fire.command import carrying, movement, rally, reconstitution
 from fof.games.fields_of_fire.enemy import maneuver, situations
@@ -41,7 +39,7 @@ def _take_cover(state: MissionState, unit: Unit) -> None:
 def _grenade_targets_from_the_open(state: MissionState, unit: Unit) -> list[Unit]:
     if unit.cover is None or movement.why_not_take_position(state, unit, None) is not None:
         return []
-    return grenades.grenade_targets(state, replace(unit, cover=None, exposed=True))
+    return grenades.grenade_targets(state, unit.but(cover=None, exposed=True))
 
 
 def _can_grenade(state: MissionState, unit: Unit) -> bool:
@@ -99,7 +97,7 @@ def can_rally(state: MissionState, unit: Unit) -> bool:
     if unit.aboard:
         return False
     can_rise = unit.lat in (Role.PARALYZED_TEAM, Role.LITTER_TEAM)
-    return (unit.pinned or can_rise or unit.flipped) and rally.why_not_rally(state, unit) is None
+    return (unit.pinned or can_rise or unit.flipped) and rally.why_not_rally(unit) is None
 
 
 def attempt_rally(state: MissionState, unit: Unit) -> None:

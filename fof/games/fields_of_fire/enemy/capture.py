@@ -11,10 +11,10 @@ from fof.games.fields_of_fire.command.ledger import Strength
 from fof.games.fields_of_fire.command.reconstitution import give_up_step
 from fof.games.fields_of_fire.fire import hits
 from fof.games.fields_of_fire.mission_tables import MissionKind
-from fof.games.fields_of_fire.pieces import TEAM_ROLES, Task, Unit
+from fof.games.fields_of_fire.pieces import Task, Unit
 from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Role, SpecialRule
+from fof.games.fields_of_fire.terms import TEAM_ROLES, Role, SpecialRule
 from fof.games.fields_of_fire.terrain import layout
 from fof_decks import HitEffect
 

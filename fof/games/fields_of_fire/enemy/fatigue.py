@@ -12,10 +12,10 @@ from fof.games.fields_of_fire.command.display import with_role
 from fof.games.fields_of_fire.command.menus.order import DONE
 from fof.games.fields_of_fire.enemy.capture import detail_step
 from fof.games.fields_of_fire.fire import hits
-from fof.games.fields_of_fire.pieces import HQ_ROLES, TEAM_ROLES, Unit
+from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scenario import PLAYER, FriendlyEventSpec, RosterUnit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Role
+from fof.games.fields_of_fire.terms import TEAM_ROLES, Role
 from fof.games.fields_of_fire.terrain import layout
 from fof_decks import HitEffect
 

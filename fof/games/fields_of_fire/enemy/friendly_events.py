@@ -63,7 +63,7 @@ def _begin_visit(state: MissionState, order: FriendlyEventSpec) -> None:
     if order.commands:
         [commander] = [unit for unit in state.off_map.values() if unit.role is Role.CO_HQ]
         state.off_map = {name: unit for name, unit in state.off_map.items() if unit is not commander}
-        visitor = state.put(replace(commander, place=host.place))
+        visitor = state.put(commander.but(place=host.place))
     else:
         officer = draws.choose(state, "visitor", state.scenario.company.higher_hqs)
         visitor = units.muster(state, officer, host.place)

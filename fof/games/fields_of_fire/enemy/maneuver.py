@@ -1,7 +1,5 @@
 """Where enemy units go when they take cover, fall back or advance (8.6.1, 8.6.3)."""
 
-from msgspec.structs import replace
-
 from fof.games.fields_of_fire import draws, places, units
 from fof.games.fields_of_fire.command import movement
 from fof.games.fields_of_fire.enemy import compass, turns
@@ -58,7 +56,7 @@ def _can_fight_from(state: MissionState, unit: Unit, place: int, marker: Cover) 
         return False
     if marker.facing is None:
         return marker.kind is not CoverKind.DEEP_BUNKER
-    inside = replace(unit, place=place, cover=marker.name, target=None)
+    inside = unit.but(place=place, cover=marker.name, target=None)
     return any(lines.can_open_fire_on(state, inside, other.place) for other in state.side(True))
 
 
@@ -104,7 +102,7 @@ def fall_back(state: MissionState, unit: Unit) -> None:
 def _danger(state: MissionState, unit: Unit, place: int) -> tuple[bool, int]:
     markers = [cover.cover_value(state, each) for each in usable_covers(state, unit, place)]
     shelter = sight.concealment(state, place) + max(markers, default=0)
-    return is_watched(state, replace(unit, place=place, cover=None)), -shelter
+    return is_watched(state, unit.but(place=place, cover=None)), -shelter
 
 
 def go(state: MissionState, unit: Unit, place: int, marker: str | None) -> None:

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from fof.games.fields_of_fire import places, units
 from fof.games.fields_of_fire.enemy import compass
 from fof.games.fields_of_fire.enemy.tables import redraws
@@ -155,7 +153,7 @@ def _urban_site(
     """The best area of the card from which they can all engage."""
     sheltered = any(each.cover is not None for each in group)
     for area in contacts.areas_for(state, place, [each.type.role for each in group], sheltered):
-        stand_ins = [replace(stand_in(state, each, place), cover=area.name) for each in group]
+        stand_ins = [stand_in(state, each, place).but(cover=area.name) for each in group]
         if all(_can_engage(state, force, unit, trigger) for unit in stand_ins):
             return Site(place, group, None, area.name)
     return None

@@ -8,9 +8,9 @@ from fof.core.action import Refusal
 from fof.games.fields_of_fire import draws, places, score
 from fof.games.fields_of_fire.conditions import Blast, BlastKind
 from fof.games.fields_of_fire.fire import ammunition, effects, grenades, hits, lines, targets, volume
-from fof.games.fields_of_fire.pieces import COURTYARD, EMPLACEMENTS, Cover, Unit
+from fof.games.fields_of_fire.pieces import EMPLACEMENTS, Cover, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Asset, CoverKind
+from fof.games.fields_of_fire.terms import COURTYARD, Asset, CoverKind
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.terrain import sight
 from fof.games.fields_of_fire.urban import areas

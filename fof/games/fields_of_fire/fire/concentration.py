@@ -17,34 +17,36 @@ NOT_FIRING_THERE: Final = Refusal("6.3.2", "its VOF is not on that unit's card")
 SHORT_OF_AMMO: Final = Refusal("7.18.4", "it lacks the extra point of ammunition")
 
 
+def why_not_take_aim(unit: Unit) -> Refusal | None:
+    return targets.why_not_fight(unit) or (NOT_FIRING if unit.target is None else None)
+
+
 def why_not_concentrate_at_all(state: MissionState, unit: Unit) -> Refusal | None:
-    refusal = targets.why_not_fight(unit)
+    refusal = why_not_take_aim(unit)
     if refusal is not None:
         return refusal
-    if unit.target is None:
-        return NOT_FIRING
     due = ammunition.ammo_due(state, unit)
     return SHORT_OF_AMMO if due and not ammunition.has_ammo(state, unit, due + 1) else None
 
 
 def why_not_concentrate(state: MissionState, unit: Unit, target: Unit) -> Refusal | None:
-    refusal = why_not_concentrate_at_all(state, unit)
-    if refusal is not None:
-        return refusal
+    return why_not_concentrate_at_all(state, unit) or _why_not_target(state, unit, target)
+
+
+def _why_not_target(state: MissionState, unit: Unit, target: Unit) -> Refusal | None:
     if target.is_vehicle:
         return targets.ARMOURED
-    if not any(fire.source == unit.id for fire in state.fire.get(target.place, ())):
-        return NOT_FIRING_THERE
-    return targets.why_not_target(state, unit, target)
+    for fire in state.fire.get(target.place, ()):
+        if fire.source == unit.id:
+            return targets.why_not_target(state, unit, target)
+    return NOT_FIRING_THERE
 
 
 def concentration_targets(state: MissionState, unit: Unit) -> list[Unit]:
     """One unit for each cover marker, and one that stands for all those in the open."""
     if why_not_concentrate_at_all(state, unit) is not None:
         return []
-    return targets.one_of_each(
-        state, unit, lambda other: why_not_concentrate(state, unit, other) is None, open_as_one=True
-    )
+    return targets.one_of_each(state, unit, _why_not_target, open_as_one=True)
 
 
 def concentration_modifiers(state: MissionState, unit: Unit) -> dict[str, int]:

@@ -6,7 +6,6 @@ from fof.core.action import Refusal
 from fof.games.fields_of_fire import draws, places
 from fof.games.fields_of_fire.enemy.lanes import clear_lane
 from fof.games.fields_of_fire.fire import lines, volume
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Fire, Unit, Vof
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
@@ -21,35 +20,73 @@ OUT_OF_REACH: Final = Refusal("6.3.3", "that card is outside its range, its sigh
 ONLY_VEHICLES: Final = Refusal("10.3", "it engages vehicles by AT fire, in the vehicle phase")
 UNSPOTTED_THERE: Final = Refusal("6.3.3", "fire cannot be shifted onto Unspotted units")
 
+# Looking up a member of an enum is slow, and these are wanted for every unit.
+_MORTAR_TEAM: Final = Role.MORTAR_TEAM
+_SNIPER: Final = Role.SNIPER
+
 
 def update_fire(state: MissionState) -> None:
     """6.0: bring the map up to date after any change, except during the Combat Effects Segment."""
+    before = _basis(state)
+    if before != state.fire_basis or state.scenario.urban:
+        _update_fire(state)
+        state.fire_basis = before if before == _basis(state) else ()
+
+
+def _basis(state: MissionState) -> tuple[object, ...]:
+    """All that an update reads, outside a town. Where it has changed none of this, it need not run again."""
+    return (
+        state.census(),
+        state.terrain,
+        state.sector,
+        state.visibility,
+        state.sky,
+        state.fire,
+        state.covers.copy(),
+        state.smoke.copy(),
+        state.barrages.copy(),
+        state.mortar_fire.copy(),
+        state.attacks.copy(),
+    )
+
+
+def _update_fire(state: MissionState) -> None:
     sight.reveal_terrain(state)
     if state.scenario.urban:
         areas.settle(state)
     enemies = state.side(False)
-    if not (enemies or state.fire or state.scenario.mission.kind is MissionKind.DEFENSIVE):
+    if not (enemies or state.fire or state.scenario.defensive):
         return
     for unit in enemies:
-        _join_spotted_neighbours(state, unit)
-        _lone_mortar_reacts(state, unit)
+        if not unit.spotted:
+            _join_spotted_neighbours(state, unit)
+        if unit.role is _MORTAR_TEAM:
+            _lone_mortar_reacts(state, unit)
+    falling: dict[str, list[int]] = {}  # the cards under the fire of each unit that keeps its aim
     for unit in list(state.units.values()):
         if unit.fpl is not None:
             _keep_line(state, unit)
         elif unit.target is not None:
-            _keep_firing(state, unit, unit.target)
+            _keep_firing(state, unit, unit.target, falling)
     _open_new_fire(state)
-    _lay_fire(state)
+    _lay_fire(state, falling)
 
 
 def _open_new_fire(state: MissionState) -> None:
-    held = {friendly: lines.opposed_cards(state, friendly) for friendly in (True, False)}
+    ours, theirs = lines.opposed_cards(state, False), lines.opposed_cards(state, True)
     idle = [
         unit
         for unit in state.units.values()
-        if unit.target is None and not unit.holds_fire and unit.fpl is None and lines.can_fire(state, unit)
+        if unit.target is None
+        and unit.has_vof
+        and unit.place >= places.FIRST_MAP_PLACE
+        and not unit.holds_fire
+        and unit.fpl is None
+        and lines.can_fire(state, unit)
     ]
-    still_idle = [unit for unit in idle if not _look_for_target(state, unit, held[unit.friendly])]
+    still_idle = [
+        unit for unit in idle if not _look_for_target(state, unit, theirs if unit.friendly else ours)
+    ]
     if len(still_idle) < len(idle):  # a new PDF may be one that they can join
         for unit in still_idle:
             _look_for_target(state, unit, [])
@@ -57,7 +94,7 @@ def _open_new_fire(state: MissionState) -> None:
 
 def _join_spotted_neighbours(state: MissionState, unit: Unit) -> None:
     """8.5: no card holds both Spotted and Unspotted enemies."""
-    if not unit.spotted and any(other.spotted for other in state.units_at(unit.place, False)):
+    if any(other.spotted for other in state.units_at(unit.place, False)):
         state.change(unit, spotted=True)
         state.record("spotted", units=[unit.id], place=places.name(unit.place))
 
@@ -79,7 +116,7 @@ def _keep_line(state: MissionState, gun: Unit) -> None:
             _stop(state, gun)
 
 
-def _keep_firing(state: MissionState, unit: Unit, aim: int) -> None:
+def _keep_firing(state: MissionState, unit: Unit, aim: int, falling: dict[str, list[int]]) -> None:
     """6.1.2"""
     if not lines.can_fire(state, unit):
         _stop(state, unit)
@@ -92,7 +129,9 @@ def _keep_firing(state: MissionState, unit: Unit, aim: int) -> None:
     elif sight.is_obscured(state, unit.place) and lines.can_fire_point_blank(state, unit):
         state.change(unit, target=unit.place, fires_over=False)
         state.record("fire_blinded", unit=unit.id, place=places.name(unit.place))
-    elif not (lines.faces(state, unit, aim) and lines.cards_under_fire(state, unit, aim)):
+    elif lines.faces(state, unit, aim) and (cards := lines.cards_under_fire(state, unit, aim)):
+        falling[unit.id] = cards
+    else:
         _stop(state, unit)
 
 
@@ -101,7 +140,10 @@ def _look_for_target(state: MissionState, unit: Unit, opposed: list[int]) -> boo
     if unit.place in opposed and lines.must_fight_point_blank(state, unit):
         open_fire(state, unit, unit.place)
         return True
-    options = _lines_to_join(state, unit) or [place for place in opposed if _may_open_on(state, unit, place)]
+    options = _lines_to_join(state, unit)
+    if opposed and not options:
+        in_range = places.in_line(unit.place, unit.weapon.range)
+        options = [place for place in opposed if place in in_range and _may_open_on(state, unit, place)]
     if options:
         place = choose_target(state, unit, options)
         open_fire(state, unit, place)
@@ -112,9 +154,9 @@ def _look_for_target(state: MissionState, unit: Unit, opposed: list[int]) -> boo
 
 def _lines_to_join(state: MissionState, unit: Unit) -> list[int]:
     aims: list[int] = []
-    for other in state.stacks()[unit.place]:
+    for other in state.units_at(unit.place, unit.friendly):
         aim = other.target
-        if aim is None or other.friendly is not unit.friendly or aim in aims:
+        if aim is None or aim in aims:
             continue
         if lines.reaches(state, unit, aim) and not lines.ignores(state, unit, aim):
             aims.append(aim)
@@ -151,7 +193,7 @@ def _projected(state: MissionState, stack: list[Unit]) -> int:
     return min(values, default=state.scenario.constants.fire.all_pinned + 1)
 
 
-def _lay_fire(state: MissionState) -> None:
+def _lay_fire(state: MissionState, falling: dict[str, list[int]]) -> None:
     """6.2.1: place every basic VOF afresh."""
     fire: dict[int, tuple[Fire, ...]] = {}
     for unit in state.units.values():
@@ -159,10 +201,10 @@ def _lay_fire(state: MissionState) -> None:
             continue
         vof, value = volume.basic_vof(state, unit, unit.target == unit.place)
         markers: tuple[Fire, ...] = (Fire(unit.id, unit.friendly, unit.place, vof, value),)
-        if unit.serves_as(Role.SNIPER) and not unit.pinned:
+        if unit.role is _SNIPER and unit.serves_as(_SNIPER) and not unit.pinned:
             sniper = state.scenario.constants.fire.sniper
             markers += (Fire(unit.id, unit.friendly, unit.place, Vof.SNIPER, sniper),)
-        for place in lines.cards_under_fire(state, unit, unit.target):
+        for place in falling.get(unit.id) or lines.cards_under_fire(state, unit, unit.target):
             fire[place] = fire.get(place, ()) + markers
     state.fire = fire
     # 7.11.5: concentrated fire lasts only as long as the VOF that it adds to.

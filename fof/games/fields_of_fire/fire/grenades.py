@@ -90,8 +90,8 @@ def _as_grenadier(unit: Unit) -> Unit:
     weapon = unit.weapon
     if not weapon.grenade_range:
         return unit
-    return replace(
-        unit, flipped=False, type=replace(unit.type, weapon=replace(weapon, range=weapon.grenade_range))
+    return unit.but(
+        flipped=False, type=replace(unit.type, weapon=replace(weapon, range=weapon.grenade_range))
     )
 
 
@@ -126,7 +126,7 @@ def grenade_targets(state: MissionState, unit: Unit) -> list[Unit]:
     throws_farther = state.scenario.urban or state.scenario.has(SpecialRule.DOWNHILL_GRENADES)
     if not (has_launcher or throws_farther or lines.holds_opponents(state, unit.place, unit.friendly)):
         return []
-    return targets.one_of_each(state, unit, lambda other: why_not_grenade(state, unit, other) is None)
+    return targets.one_of_each(state, unit, why_not_grenade)
 
 
 def grenade(state: MissionState, unit: Unit, target: Unit, wp: bool = False, exhort: bool = False) -> bool:

@@ -21,9 +21,11 @@ RIFLE_EXPOSED: Final = Refusal("7.4", "a heavy recoilless rifle cannot fire whil
 RIFLE_INDOORS: Final = Refusal("7.4", "a recoilless rifle cannot fire from under a roof")
 MORTAR_IN_WOODS: Final = Refusal("7.3.1", "in this campaign a mortar cannot fire from Woods")
 
+_FUSSY: Final = (Role.ROCKET_TEAM, *MORTAR_ROLES)  # about where they fire from
+
 
 def is_mortar(unit: Unit) -> bool:
-    return unit.serves_as(*MORTAR_ROLES)
+    return unit.role in MORTAR_ROLES and not (unit.flipped or unit.out_of_ammo)
 
 
 def is_indoors(state: MissionState, unit: Unit) -> bool:
@@ -40,12 +42,14 @@ def why_not_use_weapon(state: MissionState, unit: Unit) -> Refusal | None:
     """What in a unit's posture silences its main weapon."""
     if unit.place < places.FIRST_MAP_PLACE:
         return IN_STAGING
-    if (unit.aboard or unit.type.vehicle) and _is_encumbered(state, unit):
+    if (unit.aboard or unit.is_vehicle) and _is_encumbered(state, unit):
         return TANK_RIDERS
     if unit.exposed and unit.weapon.tripod:
         return TRIPOD_EXPOSED
     if unit.cover is not None and is_underground(state, unit):
         return UNDERGROUND
+    if unit.role not in _FUSSY:
+        return None
     if unit.role is Role.ROCKET_TEAM and unit.weapon.rating is Rating.H:
         return RIFLE_EXPOSED if unit.exposed else RIFLE_INDOORS if is_indoors(state, unit) else None
     if not is_mortar(unit):
@@ -74,7 +78,7 @@ def saves_fire_for_infantry(unit: Unit) -> bool:
 
 def ignores(state: MissionState, unit: Unit, place: int) -> bool:
     """10.3: such a weapon does not fire on a card whose opponents are all vehicles."""
-    if not saves_fire_for_infantry(unit):
+    if not (unit.type.anti_tank and saves_fire_for_infantry(unit)):
         return False
     opponents = state.units_at(place, not unit.friendly)
     return bool(opponents) and all(other.is_vehicle for other in opponents)
@@ -82,7 +86,7 @@ def ignores(state: MissionState, unit: Unit, place: int) -> bool:
 
 def can_fire(state: MissionState, unit: Unit) -> bool:
     """Whether a unit can exert a basic VOF now."""
-    if unit.weapon.rating is Rating.NONE or why_not_use_weapon(state, unit) is not None:
+    if not unit.has_vof or why_not_use_weapon(state, unit) is not None:
         return False
     return not (state.mortar_fire and lays_indirect(state, unit))
 
@@ -99,15 +103,15 @@ def can_fire_point_blank(state: MissionState, unit: Unit) -> bool:
 
 def holds_opponents(state: MissionState, place: int, friendly: bool) -> bool:
     """Whether a card holds a Spotted unit of the other side."""
-    for other in state.stacks().get(place, ()):  # noqa: SIM110 (a generator is slower, and this is hot)
-        if other.friendly is not friendly and other.spotted:
+    for other in state.units_at(place, not friendly):
+        if other.spotted:
             return True
     return False
 
 
 def must_fight_point_blank(state: MissionState, unit: Unit) -> bool:
     """6.1.2"""
-    if not sees_opponents(state, unit, unit.place):
+    if not (state.units_at(unit.place, not unit.friendly) and sees_opponents(state, unit, unit.place)):
         return False
     return can_fire_point_blank(state, unit) and not ignores(state, unit, unit.place)
 
@@ -124,7 +128,7 @@ def sees_opponents(state: MissionState, unit: Unit, place: int) -> bool:
 
 def faces(state: MissionState, unit: Unit, place: int) -> bool:
     """5.3.2: a bunker or a pillbox fires in one direction."""
-    cover = cover_of(state, unit)
+    cover = None if unit.cover is None else cover_of(state, unit)
     return cover is None or cover.facing is None or cover.facing is places.bearing(unit.place, place)
 
 
@@ -162,7 +166,8 @@ def can_open_fire_on(state: MissionState, unit: Unit, place: int) -> bool:
 
 def opposed_cards(state: MissionState, friendly: bool) -> list[int]:
     """The cards that hold a side's Spotted opponents."""
-    return [place for place in state.stacks() if holds_opponents(state, place, friendly)]
+    held = {unit.place for unit in state.side(not friendly) if unit.spotted}
+    return [place for place in state.stacks() if place in held] if held else []
 
 
 def targets_in_reach(state: MissionState, unit: Unit) -> list[int]:
@@ -192,7 +197,7 @@ def landing(state: MissionState, unit: Unit, aim: int) -> int | None:
 
 
 def _stops_fire(state: MissionState, unit: Unit, place: int, aim: int) -> bool:
-    for other in state.stacks().get(place, ()):
+    for other in state.units_at(place):
         own_side = other.friendly is unit.friendly
         if not other.spotted and not own_side:
             continue

@@ -29,7 +29,9 @@ class Ncm(NamedTuple):
 
 def ncm(state: MissionState, unit: Unit, sniped: bool = False) -> Ncm | None:
     """None if no VOF affects the unit. `sniped` says that a sniper on its card has picked it (7.15)."""
-    if unit.type.vehicle is not None:  # 10.5.3
+    if unit.is_vehicle:  # 10.5.3
+        return None
+    if not (unit.mined or unit.trapped or state.attacks or volume.has_vof(state, unit.place)):
         return None
     attacks = [attack for attack in state.attacks if attack.falls_on(unit)]
     threats = _threats(state, unit, attacks, sniped)

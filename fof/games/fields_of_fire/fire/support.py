@@ -11,12 +11,13 @@ from fof.games.fields_of_fire.fire import lines, marks, spread
 from fof.games.fields_of_fire.pieces import Barrage, Unit
 from fof.games.fields_of_fire.scenario import Agency, FireMission
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Net, Shell
+from fof.games.fields_of_fire.terms import VERY_LONG, Net, Shell
 from fof.games.fields_of_fire.terrain import layout, light, sight
 from fof.games.fields_of_fire.vehicles import flights
 from fof_decks import Going, Mark
 
 PURPOSE: Final = "call for fire"
+_UNOBSERVED: Final = (Shell.ILLUM, Shell.FPF)
 _BY_AIR: Final = (Shell.AIR, Shell.GUNSHIPS)
 
 NOT_AN_OBSERVER: Final = Refusal("7.16.1", "that unit is not an eligible observer for this agency")
@@ -35,7 +36,10 @@ DAYLIGHT: Final = Refusal("9.2", "there is no darkness to light up")
 
 
 def fire_mission(agency: Agency, shell: Shell) -> FireMission | None:
-    return next((each for each in agency.fires if each.shell is shell), None)
+    for each in agency.fires:
+        if each.shell is shell:
+            return each
+    return None
 
 
 def missions_left(state: MissionState, agency: Agency, shell: Shell) -> int | None:
@@ -43,11 +47,11 @@ def missions_left(state: MissionState, agency: Agency, shell: Shell) -> int | No
     mission = fire_mission(agency, shell)
     if mission is None:
         return 0
-    fired = state.missions_fired.get(_account(agency, shell), 0)
-    limits = [None if mission.missions is None else mission.missions - fired]
-    if mission.uses is not None:
-        limits.append(missions_left(state, agency, mission.uses))
-    return min((limit for limit in limits if limit is not None), default=None)
+    shared = None if mission.uses is None else missions_left(state, agency, mission.uses)
+    if mission.missions is None:
+        return shared
+    left = mission.missions - state.missions_fired.get(_account(agency, shell), 0)
+    return left if shared is None else min(left, shared)
 
 
 def stock_of(agency: Agency, shell: Shell) -> Shell:
@@ -75,7 +79,8 @@ def _account(agency: Agency, shell: Shell) -> str:
 
 
 def why_not_call_at_all(state: MissionState, unit: Unit, agency: Agency, shell: Shell) -> Refusal | None:
-    if any(each.shell is shell and each.automatic for each in agency.fires):
+    mission = fire_mission(agency, shell)
+    if mission is not None and mission.automatic:
         return ON_ORDER
     if unit.type.id not in draws_for(agency, shell):
         return NOT_AN_OBSERVER
@@ -85,7 +90,7 @@ def why_not_call_at_all(state: MissionState, unit: Unit, agency: Agency, shell: 
         return NOT_IN_GOOD_ORDER
     if unit.place < places.FIRST_MAP_PLACE:
         return lines.IN_STAGING
-    too_soon = any(each.shell is shell and state.turn < each.first_turn for each in agency.fires)
+    too_soon = mission is not None and state.turn < mission.first_turn
     if too_soon or agency.id in state.notes.agencies_away:
         return AGENCY_AWAY
     spent = missions_left(state, agency, shell) == 0 and not flights.on_station(state, shell)
@@ -96,8 +101,12 @@ def why_not_call_for_fire(
     state: MissionState, unit: Unit, agency: Agency, shell: Shell, place: int
 ) -> Refusal | None:
     refusal = why_not_call_at_all(state, unit, agency, shell)
-    if refusal is not None:
-        return refusal
+    return refusal or _why_not_call_on(state, unit, agency, shell, place)
+
+
+def _why_not_call_on(
+    state: MissionState, unit: Unit, agency: Agency, shell: Shell, place: int
+) -> Refusal | None:
     if shell is Shell.ILLUM:
         return None if place in state.terrain.ground else FACE_DOWN
     if shell is Shell.FPF:
@@ -122,7 +131,7 @@ def _why_not_shell(state: MissionState, shell: Shell, place: int) -> Refusal | N
 
 def _is_in_a_vehicles_way(state: MissionState, place: int) -> bool:
     """7.16.1: an empty card may be shelled if a Spotted vehicle could drive straight into it."""
-    card = state.terrain.card(place)
+    card = state.terrain.card(place) if state.census().vehicles else None
     if card is None or card.going is Going.NO or state.units_at(place):
         return False
     beside = [unit for near in places.neighbours(place) for unit in state.units_at(near, False)]
@@ -139,6 +148,16 @@ def fire_targets(state: MissionState, unit: Unit, agency: Agency, shell: Shell) 
     return [
         place for place in sight.places_in_sight(state, unit) if _why_not_shell(state, shell, place) is None
     ]
+
+
+def has_fire_target(state: MissionState, unit: Unit, agency: Agency, shell: Shell) -> bool:
+    """Whether `fire_targets` would list any."""
+    if shell in _UNOBSERVED or state.census().vehicles:
+        return bool(fire_targets(state, unit, agency, shell))
+    if why_not_call_at_all(state, unit, agency, shell) is not None:
+        return False
+    cards = (*places.rays(unit.place, VERY_LONG), unit.place) if shell is Shell.WP else state.census().theirs
+    return any(_why_not_call_on(state, unit, agency, shell, place) is None for place in cards)
 
 
 def call_modifiers(state: MissionState, unit: Unit, agency: Agency, place: int) -> dict[str, int]:

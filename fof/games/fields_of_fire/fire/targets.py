@@ -19,11 +19,13 @@ UNSPOTTED: Final = Refusal("8.5", "an Unspotted unit cannot be a target")
 ARMOURED: Final = Refusal("10.5", "a vehicle is attacked with hand grenades, or in the vehicle phase")
 UNSEEN: Final = Refusal("5.2.1", "it has no line of sight to that unit")
 
+_SHAKEN_TEAMS: Final = (Role.LITTER_TEAM, Role.PARALYZED_TEAM)
+
 
 def why_not_fight(unit: Unit) -> Refusal | None:
     if unit.pinned:
         return PINNED
-    return SHAKEN if unit.role in (Role.LITTER_TEAM, Role.PARALYZED_TEAM) else None
+    return SHAKEN if unit.role in _SHAKEN_TEAMS else None
 
 
 def why_not_target(state: MissionState, unit: Unit, target: Unit) -> Refusal | None:
@@ -40,14 +42,18 @@ def stack_of(state: MissionState, target: Unit) -> list[Unit]:
 
 
 def one_of_each(
-    state: MissionState, unit: Unit, allowed: Callable[[Unit], bool], open_as_one: bool = False
+    state: MissionState,
+    unit: Unit,
+    why_not: Callable[[MissionState, Unit, Unit], Refusal | None],
+    open_as_one: bool = False,
 ) -> list[Unit]:
     """One allowed opponent for each cover marker, and each of those in the open, or just one of them."""
     found: dict[tuple[int, str | None, str], Unit] = {}
     for other in state.side(not unit.friendly):
-        area = (other.place, other.cover, "" if open_as_one or other.cover else other.id)
-        if area not in found and allowed(other):
-            found[area] = other
+        if other.spotted and why_not(state, unit, other) is None:
+            found.setdefault(
+                (other.place, other.cover, "" if open_as_one or other.cover else other.id), other
+            )
     return list(found.values())
 
 

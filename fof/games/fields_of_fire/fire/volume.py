@@ -63,15 +63,20 @@ def firing_at(state: MissionState, unit: Unit) -> list[int]:
 
 def under_fire(state: MissionState, place: int, friendly: bool) -> bool:
     """Whether an active VOF bears on one side on a card. Pending missions and idle mines are not active."""
-    return bool(
-        (place in state.fire and fire_on(state, place, friendly))
-        or place in state.misses
-        or (state.blasts and has_demo_miss(state, place))
-        or (state.barrages and any(each.active and each.place == place for each in state.barrages))
-        or (state.attacks and any(each.grenade and each.place == place for each in state.attacks))
-        or (state.mortar_fire and any(each.indirect and each.place == place for each in state.mortar_fire))
-        or (place in state.mines and any(unit.mined for unit in state.units_at(place)))
-    )
+    if (place in state.fire and fire_on(state, place, friendly)) or place in state.misses:
+        return True
+    for barrage in state.barrages:
+        if barrage.active and barrage.place == place:
+            return True
+    for attack in state.attacks:
+        if attack.grenade and attack.place == place:
+            return True
+    for fire in state.mortar_fire:
+        if fire.indirect and fire.place == place:
+            return True
+    if state.blasts and has_demo_miss(state, place):
+        return True
+    return place in state.mines and any(unit.mined for unit in state.units_at(place))
 
 
 def has_demo_miss(state: MissionState, place: int) -> bool:
@@ -81,6 +86,15 @@ def has_demo_miss(state: MissionState, place: int) -> bool:
 def has_vof(state: MissionState, place: int) -> bool:
     """Whether any VOF marker lies on a card: an idle minefield counts, and so does either side's fire."""
     return place in state.mines or place in state.fire or under_fire(state, place, True)
+
+
+def marked_cards(state: MissionState) -> set[int]:
+    """Every card that has a VOF marker, and some whose markers are not one."""
+    cards = {*state.fire, *state.mines, *state.misses}
+    if state.blasts or state.barrages or state.attacks or state.mortar_fire:
+        cards.update([each.place for each in state.blasts], [each.place for each in state.barrages])
+        cards.update([each.place for each in state.attacks], [each.place for each in state.mortar_fire])
+    return cards
 
 
 def command_penalty(state: MissionState, unit: Unit) -> int:
@@ -145,32 +159,25 @@ def on_pdf(state: MissionState, place: int, friendly: bool) -> bool:
 
 def pdf_blocks(state: MissionState, origin: int, place: int) -> bool:
     """5.1.2: whether a diagonal move crosses a PDF on the other diagonal."""
-    if not (state.fire or state.mortar_fire):
-        return False
-    beside = places.at(places.row_of(origin), places.column_of(place))
-    ahead = places.at(places.row_of(place), places.column_of(origin))
-    if beside in (origin, place):
+    if not (state.fire or state.mortar_fire) or not places.is_diagonal(origin, place):
         return False
     for start, end in pdfs(state):
-        path = places.line(start, end)
-        if (beside == start or beside in path) and (ahead == start or ahead in path):
+        if places.crosses(origin, place, start, end):
             return True
     return False
 
 
 def activity(state: MissionState) -> Activity:
     """8.1"""
-    contested = [
-        stack
-        for place, stack in state.stacks().items()
-        if has_vof(state, place) or any(unit.trapped for unit in stack)
-    ]
+    census, marked = state.census(), marked_cards(state)
+    trapped = [unit.place for unit in state.units.values() if unit.trapped]
+    contested = {*trapped, *[place for place in marked if place in census.stacks and has_vof(state, place)]}
     if len(contested) > 1:
-        joint = any(len({unit.friendly for unit in stack}) > 1 for stack in contested)
+        joint = any(place in census.ours and place in census.theirs for place in contested)
         return Activity.HEAVILY_ENGAGED if joint else Activity.ENGAGED
     markers = (
         state.fire or state.mines or state.barrages or state.attacks or state.misses or state.mortar_fire
     )
-    if contested or markers or any(unit.spotted for unit in state.side(False)):
+    if contested or markers or any(unit.spotted for unit in census.enemies):
         return Activity.CONTACT
     return Activity.NO_CONTACT

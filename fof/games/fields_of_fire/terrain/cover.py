@@ -6,11 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from fof.games.fields_of_fire import draws, piles, places
-from fof.games.fields_of_fire.pieces import BUILDINGS, COURTYARD, URBAN_AREAS, Cover, Unit
+from fof.games.fields_of_fire.pieces import BUILDINGS, URBAN_AREAS, Cover, Unit
 from fof.games.fields_of_fire.scenario import BuildingResult
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import CoverKind
-from fof.games.fields_of_fire.units import steps_in
+from fof.games.fields_of_fire.terms import COURTYARD, CoverKind
 from fof_decks import Border
 
 UPSTAIRS = "upstairs"
@@ -42,7 +41,7 @@ def cover_named(state: MissionState, place: int, name: str | None) -> Cover | No
 
 
 def cover_of(state: MissionState, unit: Unit) -> Cover | None:
-    return cover_named(state, unit.place, unit.cover)
+    return None if unit.cover is None else cover_named(state, unit.place, unit.cover)
 
 
 def cover_value(state: MissionState, cover: Cover | None) -> int:
@@ -65,17 +64,24 @@ def has_room(state: MissionState, unit: Unit, place: int, cover: Cover) -> bool:
         return False
     if cover.kind in URBAN_AREAS:  # which both sides may share (13.1)
         return True
-    others = [other for other in occupants(state, place, cover.name) if other.id != unit.id]
-    if any(other.friendly is not unit.friendly for other in others):
-        return False
-    return not cover.capacity or steps_in(others) + unit.steps <= cover.capacity
+    steps = unit.steps
+    for other in state.units_at(place):
+        if other.cover == cover.name and other.id != unit.id:
+            if other.friendly is not unit.friendly:
+                return False
+            steps += other.steps
+    return not cover.capacity or steps <= cover.capacity
 
 
 def can_hold_more_cover(state: MissionState, place: int) -> bool:
     """Whether a card is below its cover potential."""
     card = state.terrain.card(place)
-    found = sum(cover.found for cover in state.covers.get(place, ()))
-    return card is not None and found < card.cover_potential
+    if card is None:
+        return False
+    left = card.cover_potential
+    for cover in state.covers.get(place, ()):
+        left -= cover.found
+    return left > 0
 
 
 def draw_building(state: MissionState, place: int) -> BuildingResult | None:

@@ -1,12 +1,13 @@
 """The face-up terrain cards, and the lines of sight that they allow (5.2.1, 5.2.2)."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Final, NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 from fof.games.fields_of_fire import places
 from fof_decks import TerrainCard
 
-BASE_LEVEL = 1
+BASE_LEVEL: Final = 1
 
 
 class Ground(NamedTuple):
@@ -16,11 +17,14 @@ class Ground(NamedTuple):
     hills: int = 0
 
 
+@mypyc_attr(serializable=True)
 class Terrain:
     """The face-up cards. It never changes, so copies of a game share it and its worked-out lines."""
 
-    def __init__(self, ground: Mapping[int, Ground]) -> None:
+    def __init__(self, ground: dict[int, Ground]) -> None:
         self.ground = ground
+        self.levels = {place: BASE_LEVEL + each.hills + each.card.raised for place, each in ground.items()}
+        self._lacking: tuple[tuple[int, ...], list[int]] = ((), [])
         self._lines: dict[tuple[int, int, int, int], bool] = {}
 
     def with_card(self, place: int, ground: Ground) -> "Terrain":
@@ -32,8 +36,15 @@ class Terrain:
         return None if ground is None else ground.card
 
     def level(self, place: int) -> int:
-        ground = self.ground.get(place)
-        return BASE_LEVEL if ground is None else BASE_LEVEL + ground.hills + ground.card.raised
+        return self.levels.get(place, BASE_LEVEL)
+
+    def lacking(self, cards: tuple[int, ...]) -> list[int]:
+        """Those of these places that have no face-up card."""
+        asked, answer = self._lacking
+        if asked != cards:
+            answer = [place for place in cards if place not in self.ground]
+            self._lacking = (cards, answer)
+        return answer
 
     def is_white(self, place: int, towards: int) -> bool:
         """Whether the border that faces `towards` is white. A hill's borders are all dark."""

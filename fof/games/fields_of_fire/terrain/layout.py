@@ -13,16 +13,14 @@ from fof_decks import TerrainCard
 def in_bounds(state: MissionState, place: int) -> bool:
     """2.4.1: within the boundaries, between the Line of Departure and the Limit of Advance."""
     sector = state.sector
-    return (
-        1 <= places.row_of(place) <= sector.last_row
-        and sector.first_column <= places.column_of(place) <= sector.last_column
-    )
+    return places.within(place, 1, sector.last_row, sector.first_column, sector.last_column)
 
 
 def is_staging(state: MissionState, place: int) -> bool:
-    if places.row_of(place) != places.STAGING_ROW or not state.scenario.mission.map.staging:
+    if place >= places.FIRST_MAP_PLACE or not state.scenario.mission.map.staging:
         return False
-    return state.sector.first_column <= places.column_of(place) <= state.sector.last_column
+    row, sector = places.STAGING_ROW, state.sector
+    return places.within(place, row, row, sector.first_column, sector.last_column)
 
 
 def exists(state: MissionState, place: int) -> bool:
@@ -39,7 +37,8 @@ def columns(state: MissionState) -> range:
 
 
 def row_places(state: MissionState, row: int) -> list[int]:
-    return [places.at(row, column) for column in columns(state)]
+    first, last = places.at(row, state.sector.first_column), places.at(row, state.sector.last_column)
+    return list(range(first, last + 1))
 
 
 def staging_places(state: MissionState) -> list[int]:
@@ -56,17 +55,20 @@ def starting_places(state: MissionState) -> list[int]:
 
 def map_places(state: MissionState) -> list[int]:
     """The cards within the boundaries, row 1 first."""
-    return list(_grid(state.sector.last_row, columns(state)))
+    sector = state.sector
+    return list(_grid(sector.last_row, sector.first_column, sector.last_column))
 
 
 @cache
-def _grid(rows: int, across: range) -> tuple[int, ...]:
+def _grid(rows: int, first_column: int, last_column: int) -> tuple[int, ...]:
+    across = range(first_column, last_column + 1)
     return tuple(places.at(row + 1, column) for row in range(rows) for column in across)
 
 
 def face_down(state: MissionState) -> list[int]:
-    ground = state.terrain.ground
-    return [place for place in map_places(state) if place not in ground]
+    """Not for the caller to change."""
+    sector = state.sector
+    return state.terrain.lacking(_grid(sector.last_row, sector.first_column, sector.last_column))
 
 
 def turn_up(state: MissionState, place: int, fits: Callable[[TerrainCard], bool] | None = None) -> bool:

@@ -1,7 +1,5 @@
 """Line of sight (5.2.1, 5.2.2, 5.4, 9.1) and Cover & Concealment (5.2.3)."""
 
-from msgspec.structs import replace
-
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
@@ -23,7 +21,7 @@ def sight_range(state: MissionState) -> int:
 
 
 def level(state: MissionState, unit: Unit) -> int:
-    ground = state.terrain.level(unit.place)
+    ground = state.terrain.levels.get(unit.place, BASE_LEVEL)
     if unit.cover is None:
         return ground
     cover = cover_of(state, unit)
@@ -32,7 +30,7 @@ def level(state: MissionState, unit: Unit) -> int:
 
 def top_level(state: MissionState, place: int) -> int:
     """The level of the highest unit on a card, or of its ground."""
-    ground = state.terrain.level(place)
+    ground = state.terrain.levels.get(place, BASE_LEVEL)
     for cover in state.covers.get(place, ()):
         if cover.above is not None and any(unit.cover == cover.name for unit in state.units_at(place)):
             return ground + 1
@@ -41,9 +39,10 @@ def top_level(state: MissionState, place: int) -> int:
 
 def is_obscured(state: MissionState, place: int) -> bool:
     """5.4: smoke or incoming fire, which can be seen into but not through or out of."""
-    if place in state.smoke:
-        return True
-    return bool(state.barrages) and any(each.active and each.place == place for each in state.barrages)
+    for each in state.barrages:
+        if each.active and each.place == place:
+            return True
+    return place in state.smoke
 
 
 def in_sight(
@@ -72,7 +71,10 @@ def _in_view(state: MissionState, origin: int, place: int, aided: bool) -> bool:
         return False
     if not (state.smoke or state.barrages):
         return True
-    return not any(is_obscured(state, each) for each in (origin, *path[:-1]))
+    for each in path[:-1]:
+        if is_obscured(state, each):
+            return False
+    return not is_obscured(state, origin)
 
 
 def _over_crest(state: MissionState, origin: int, place: int) -> bool:
@@ -82,25 +84,36 @@ def _over_crest(state: MissionState, origin: int, place: int) -> bool:
 
 def sees(state: MissionState, unit: Unit, place: int) -> bool:
     """Whether a unit sees any part of a card. Nothing is seen from the Staging Area, or in it (2.5)."""
-    if _staged(unit.place) or _staged(place):
+    if unit.place < places.FIRST_MAP_PLACE or place < places.FIRST_MAP_PLACE:
         return False
     if state.scenario.urban:
         return place == unit.place or any(
             sees_area(state, unit, place, name) for name in _areas_shown(state, place)
         )
-    return in_sight(
-        state, unit.place, level(state, unit), place, top_level(state, place), _is_aided(state, unit)
-    )
+    return _sees_level(state, unit, place, None)
 
 
 def sees_unit(state: MissionState, unit: Unit, other: Unit) -> bool:
-    if _staged(unit.place) or _staged(other.place):
+    if unit.place < places.FIRST_MAP_PLACE or other.place < places.FIRST_MAP_PLACE:
         return False
     if state.scenario.urban:
         return sees_area(state, unit, other.place, other.cover)
-    return in_sight(
-        state, unit.place, level(state, unit), other.place, level(state, other), _is_aided(state, unit)
-    )
+    return _sees_level(state, unit, other.place, other)
+
+
+def _sees_level(state: MissionState, unit: Unit, place: int, other: Unit | None) -> bool:
+    """`in_sight`, of the level of `other` or else the card's highest."""
+    origin = unit.place
+    if origin == place:
+        return True
+    path = places.line(origin, place)
+    if not path:
+        return False
+    if len(path) > CLOSE:  # no terrain lies between adjacent cards
+        height = top_level(state, place) if other is None else level(state, other)
+        if not state.terrain.clear_line(origin, level(state, unit), place, height):
+            return False
+    return _in_view(state, origin, place, state.visibility != 0 and _is_aided(state, unit))
 
 
 def sees_area(state: MissionState, unit: Unit, place: int, name: str | None) -> bool:
@@ -110,7 +123,7 @@ def sees_area(state: MissionState, unit: Unit, place: int, name: str | None) -> 
     )
     if way is sightlines.Way.DOWN_THE_STREET:
         return _in_view(state, unit.place, place, _is_aided(state, unit))
-    height = level(state, replace(unit, place=place, cover=name))
+    height = level(state, unit.but(place=place, cover=name))
     return way is sightlines.Way.USUAL and in_sight(
         state, unit.place, level(state, unit), place, height, _is_aided(state, unit)
     )
@@ -129,10 +142,6 @@ def _is_aided(state: MissionState, unit: Unit) -> bool:
     if not state.visibility:
         return False
     return light.sees_in_the_dark(state, unit) or (unit.fpl is not None and unit.target is not None)
-
-
-def _staged(place: int) -> bool:
-    return place < places.FIRST_MAP_PLACE
 
 
 def places_in_sight(state: MissionState, unit: Unit) -> list[int]:
@@ -159,7 +168,7 @@ def reveal_from_staging(state: MissionState) -> None:
 def reveal_terrain(state: MissionState) -> None:
     """5.2: turn up each face-down card that a friendly unit sees."""
     if layout.face_down(state):
-        scouts = [unit for unit in state.side(True) if not _staged(unit.place)]
+        scouts = [unit for unit in state.side(True) if unit.place >= places.FIRST_MAP_PLACE]
         _reveal(state, list(dict.fromkeys((unit.place, level(state, unit)) for unit in scouts)))
 
 

@@ -5,9 +5,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from fof.games.fields_of_fire import piles, places
-from fof.games.fields_of_fire.pieces import COURTYARD, STREETS, Cover, Unit
+from fof.games.fields_of_fire.pieces import Cover, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import CoverKind
+from fof.games.fields_of_fire.terms import COURTYARD, STREETS, CoverKind
 from fof.games.fields_of_fire.terrain.cover import UPSTAIRS, WORDS, cover_name, cover_named, occupants
 from fof_decks import Block, Border, TerrainCard
 
@@ -39,7 +39,7 @@ def block_at(state: MissionState, place: int) -> Block | None:
 
 
 def is_urban(state: MissionState, place: int) -> bool:
-    return block_at(state, place) is not None
+    return state.scenario.urban and block_at(state, place) is not None
 
 
 def is_compound(state: MissionState, place: int) -> bool:

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from fof.core.action import Refusal
 from fof.games.fields_of_fire import draws, places
 from fof.games.fields_of_fire.fire import ammunition, blasts, effects, grenades, lines
-from fof.games.fields_of_fire.pieces import COURTYARD, STREETS, Unit
+from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terms import COURTYARD, STREETS
 from fof.games.fields_of_fire.terrain import sight
 from fof.games.fields_of_fire.terrain.cover import cover_named, occupants
 from fof.games.fields_of_fire.urban import areas

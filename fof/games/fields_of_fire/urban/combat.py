@@ -6,9 +6,10 @@ from fof.core.action import Action
 from fof.core.steps import Decision
 from fof.games.fields_of_fire.command.menus.order import DONE
 from fof.games.fields_of_fire.fire import ammunition, targets, volume
-from fof.games.fields_of_fire.pieces import COURTYARD, Unit
+from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terms import COURTYARD
 from fof.games.fields_of_fire.urban import areas
 
 

@@ -4,21 +4,19 @@ A building sees the buildings around it, and the streets that face it. A street 
 along it, but not through its own card's building. An area of None is the whole of a card that is not urban.
 """
 
-from enum import Enum
-
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.pieces import STREETS, Cover
+from fof.games.fields_of_fire.pieces import Cover
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import CoverKind
+from fof.games.fields_of_fire.terms import STREETS, CoverKind
 from fof.games.fields_of_fire.terrain.cover import cover_named
 from fof.games.fields_of_fire.urban import areas
 from fof.games.fields_of_fire.urban.areas import SIDES, eighths, opposite
-from fof_decks import Border
+from fof_decks import Border, Term
 
 ACROSS, ASLANT, ALONG = 0, 1, 2  # eighths of a turn between a street's side and a direction
 
 
-class Way(Enum):
+class Way(Term):
     BLOCKED = "blocked"
     USUAL = "usual"  # the cards between decide, as in 5.2
     DOWN_THE_STREET = "down_the_street"  # the buildings between do not matter

@@ -1,6 +1,5 @@
 """Where hand grenades and pyrotechnics can be thrown in urban terrain (13.9)."""
 
-from enum import Enum
 from typing import Final
 
 from fof.core.action import Refusal
@@ -10,11 +9,12 @@ from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import CoverKind
 from fof.games.fields_of_fire.urban import areas
 from fof.games.fields_of_fire.urban.areas import SIDES, opposite
+from fof_decks import Term
 
 OUT_OF_THROW: Final = Refusal("13.9", "a grenade cannot be thrown into that area from this one")
 
 
-class Spot(Enum):
+class Spot(Term):
     STREET = "street"
     ACROSS_THE_ROAD = "across_the_road"
     GROUND_FLOOR = "ground_floor"

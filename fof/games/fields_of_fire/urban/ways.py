@@ -169,7 +169,7 @@ def _routes(state: MissionState, unit: Unit, place: int) -> dict[str | None, lis
         first = [name for name in areas.streets_towards(direction) if name in names] or [areas.ROOM]
     routes: dict[str | None, list[str]] = {name: [name] for name in first}
     for name in first:
-        walker = replace(unit, place=place, cover=name, exposed=True)
+        walker = unit.but(place=place, cover=name, exposed=True)
         for onward in names:
             if onward not in routes and why_not_step(state, walker, place, onward) is None:
                 routes[onward] = [*routes[name], onward]

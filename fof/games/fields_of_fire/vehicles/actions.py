@@ -1,7 +1,6 @@
 """The player's part of the AT Combat & Vehicle Movement Phase: one unit's action (10.5.1, 10.5.2)."""
 
 from dataclasses import dataclass, replace
-from enum import Enum
 from typing import Final
 
 from fof.core.action import Action, Refusal
@@ -17,7 +16,7 @@ from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.urban import breaching
 from fof.games.fields_of_fire.vehicles import driving, fleet, gunnery, reaction, transport
-from fof_decks import Going
+from fof_decks import Going, Term
 
 _MOVE_OVER: Final = Refusal("10.5.2", "its move is over: it has entered slow going, or set down passengers")
 _DOUBLES_BACK: Final = Refusal("10.5.2", "a vehicle enters a card only once in a move")
@@ -39,7 +38,7 @@ _REFUSALS: Final = {
 }
 
 
-class Stage(Enum):
+class Stage(Term):
     """How far an action has gone."""
 
     FRESH = "fresh"

@@ -32,7 +32,7 @@ def mark_acted(state: MissionState, name: str) -> None:
 
 
 def on_map(state: MissionState, friendly: bool | None = None) -> list[Unit]:
-    return [unit for unit in state.units.values() if unit.is_vehicle and friendly in (None, unit.friendly)]
+    return [unit for unit in state.census().vehicles if friendly in (None, unit.friendly)]
 
 
 def in_zone(state: MissionState, *zones: Zone) -> list[Unit]:
@@ -54,7 +54,7 @@ def update(state: MissionState, unit: Unit, **changes: Any) -> Unit:
     """Like `state.change`, wherever the unit is."""
     if unit.id in state.units:
         return state.change(unit, **changes)
-    changed = replace(state.away[unit.id], **changes)
+    changed = state.away[unit.id].but(**changes)
     state.away = {**state.away, unit.id: changed}
     return changed
 
@@ -64,7 +64,7 @@ def send_away(state: MissionState, unit: Unit, zone: Zone, **changes: Any) -> Un
     unit = state.units.get(unit.id) or state.away.get(unit.id, unit)
     if unit.id in state.units:
         units.remove(state, unit)
-    gone = replace(unit, zone=zone, cover=None, target=None, fpl=None, exposed=False, mined=False, **changes)
+    gone = unit.but(zone=zone, cover=None, target=None, fpl=None, exposed=False, mined=False, **changes)
     state.away = {**state.away, unit.id: gone}
     return gone
 
@@ -72,7 +72,7 @@ def send_away(state: MissionState, unit: Unit, zone: Zone, **changes: Any) -> Un
 def bring_back(state: MissionState, unit: Unit, place: int, **changes: Any) -> Unit:
     unit = state.away[unit.id]
     strike_off(state, unit)
-    return state.put(replace(unit, zone=None, aboard="", place=place, **changes))
+    return state.put(unit.but(zone=None, aboard="", place=place, **changes))
 
 
 def strike_off(state: MissionState, unit: Unit) -> None:

@@ -25,6 +25,8 @@ RESERVED: Final = Refusal("10.8.1", "the radio jeep has room for its observer al
 
 def carriers(state: MissionState) -> list[Unit]:
     """The company's vehicles on the map that can take a load, parked jeeps included."""
+    if not (state.away or state.census().vehicles):
+        return []
     vehicles = fleet.on_map(state, True) + fleet.in_zone(state, Zone.PARKED)
     return [vehicle for vehicle in vehicles if fleet.chart(vehicle).capacity]
 

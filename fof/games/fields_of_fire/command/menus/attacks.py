@@ -1,6 +1,6 @@
 """Combat actions (4.2.4)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import Final
 
@@ -8,6 +8,8 @@ from fof.core.action import Refusal
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import communications, display
 from fof.games.fields_of_fire.command.menus.order import (
+    ANYWHERE,
+    NOWHERE,
     Ask,
     CardOrder,
     Order,
@@ -17,11 +19,19 @@ from fof.games.fields_of_fire.command.menus.order import (
     why_not_lead_platoon,
     why_not_own_platoon,
 )
-from fof.games.fields_of_fire.fire import concentration, engagement, grenades, mortars, spotting, support
+from fof.games.fields_of_fire.fire import (
+    concentration,
+    engagement,
+    grenades,
+    lines,
+    mortars,
+    spotting,
+    support,
+)
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scenario import Agency, Scenario
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Asset, Role, Shell
+from fof.games.fields_of_fire.terms import VERY_LONG, Asset, Role, Shell
 from fof.games.fields_of_fire.terrain import sight
 
 HAND_GRENADE: Final = "grenade"
@@ -38,14 +48,21 @@ class Spot(CardOrder):
         self.asks = (Ask("at", "Which card does {unit} search?"),)
         self.nothing_to_choose = "it sees no Unspotted enemy"
 
-    def may_apply(self, state: MissionState) -> bool:
-        return any(not unit.spotted for unit in state.units.values())
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        hidden = {enemy.place for enemy in state.side(False) if not enemy.spotted}
+        return hidden.union(*[places.in_line(place, VERY_LONG) for place in hidden])
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return why_not_fit(unit)
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         return [places.name(target.place) for target in spotting.spot_targets(state, unit)]
+
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
+        for enemy in state.side(False):
+            if not enemy.spotted and spotting.why_not_spot(state, unit, enemy) is None:
+                return True
+        return False
 
     def why_not_card(self, state: MissionState, unit: Unit, place: int) -> Refusal | None:
         there = state.units_at(place, False)
@@ -63,10 +80,10 @@ def quarry(state: MissionState, unit: Unit, place: int) -> Unit:
 class _Strike(Order):
     """An order whose first question is answered by an enemy unit, which stands for its stack."""
 
-    def may_apply(self, state: MissionState) -> bool:
-        return any(enemy.spotted for enemy in state.side(False))
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return ANYWHERE if lines.opposed_cards(state, True) else NOWHERE
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return why_not_fit(unit)
 
     def targets(self, state: MissionState, unit: Unit) -> list[Unit]:
@@ -77,6 +94,9 @@ class _Strike(Order):
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         return [target.id for target in self.targets(state, unit)]
+
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
+        return bool(self.targets(state, unit))
 
     def why_not_word(self, state: MissionState, unit: Unit, words: Words, word: str) -> Refusal | None:
         if words:
@@ -97,6 +117,9 @@ class Concentrate(_Strike):
         self.help = "Try to concentrate a unit's fire on an enemy under its VOF: `concentrate LMG1 EN1`"
         self.asks = (Ask("on", "On whom does {unit} concentrate its fire?"),)
         self.nothing_to_choose = "its VOF is on no Spotted enemy that it sees"
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return concentration.why_not_take_aim(unit)
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return concentration.why_not_concentrate_at_all(state, unit)
@@ -149,7 +172,7 @@ class PlatoonStrike(_Strike):
         self.cost, self.originators, self.ordinary = 2, (Role.PLT_HQ,), False
         self.nothing_to_choose = "none of the platoon that is with its HQ can make that attack"
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return why_not_lead_platoon(unit)
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
@@ -192,12 +215,19 @@ class CallForFire(CardOrder):
         self.asks = (Ask("at", "On which card does {unit} call fire?"), Ask("use", "Which fire mission?"))
         self.nothing_to_choose = "it sees no card on which fire may be called; aircraft also need a mark"
 
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return [place for place in state.census().ours if place >= places.FIRST_MAP_PLACE]
+
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        if not any(unit.type.id in agency.draws for agency in state.scenario.agencies):
+        if unit.type.id not in state.scenario.observers:
             return support.NOT_AN_OBSERVER
-        missions = fire_missions(state.scenario).values()
-        refusals = [support.why_not_call_at_all(state, unit, *mission) for mission in missions]
-        return communications.why_not_reach_agency(state, unit) if None in refusals else refusals[0]
+        first = None
+        for agency, shell in fire_missions(state.scenario).values():
+            refusal = support.why_not_call_at_all(state, unit, agency, shell)
+            if refusal is None:
+                return communications.why_not_reach_agency(state, unit)
+            first = first or refusal
+        return first
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         missions = fire_missions(state.scenario)
@@ -209,9 +239,10 @@ class CallForFire(CardOrder):
         return [places.name(place) for place in sorted(cards)]
 
     def has_options(self, state: MissionState, unit: Unit) -> bool:
-        return any(
-            support.fire_targets(state, unit, *each) for each in fire_missions(state.scenario).values()
-        )
+        for agency, shell in fire_missions(state.scenario).values():
+            if support.has_fire_target(state, unit, agency, shell):
+                return True
+        return False
 
     def why_not_card(self, state: MissionState, unit: Unit, place: int) -> Refusal | None:
         missions = fire_missions(state.scenario).values()
@@ -239,7 +270,10 @@ class IndirectLay(CardOrder):
         self.needs_hq, self.ordinary = True, False
         self.nothing_to_choose = "it must be able to fire, at a Spotted enemy in range that the HQ sees"
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return ANYWHERE if lines.opposed_cards(state, True) else NOWHERE
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return None if unit.role is Role.MORTAR_SECTION and unit.good_order else mortars.NOT_A_SECTION
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
@@ -279,10 +313,10 @@ class CeaseFire(CardOrder):
         )
         self.ordinary, self.for_vehicles = False, True
 
-    def may_apply(self, state: MissionState) -> bool:
-        return bool(state.fire)
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return ANYWHERE if state.fire else NOWHERE
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return _NOT_FIRING if unit.target is None and unit.fpl is None else why_not_fit(unit)
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:

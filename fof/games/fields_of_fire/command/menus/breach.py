@@ -1,10 +1,10 @@
 """Making a breach by gunfire (13.6.2)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from fof.core.action import Refusal
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.command.menus.order import Ask, Order, Words
+from fof.games.fields_of_fire.command.menus.order import ANYWHERE, NOWHERE, Ask, Order, Words
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.urban import breaching
@@ -17,8 +17,8 @@ class Breach(Order):
         self.asks = (Ask("at", "On which card is the wall that {unit} fires at?"),)
         self.nothing_to_choose = "it sees no unbreached wall that is square on to it and in range"
 
-    def may_apply(self, state: MissionState) -> bool:
-        return state.scenario.urban
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return ANYWHERE if state.scenario.urban else NOWHERE
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return breaching.why_not_shoot(state, unit)

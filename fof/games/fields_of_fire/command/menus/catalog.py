@@ -1,5 +1,6 @@
 """Every order, in the sequence of the action menus (4.2)."""
 
+from collections.abc import Collection
 from typing import Final
 
 from fof.core.action import Refusal
@@ -30,8 +31,12 @@ class Exhort(Order):
         self.for_vehicles = True
         self.needs_hq, self.ordinary, self.repeatable, self.keeps_failures = True, False, True, True
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) if display.current_impulse(state).failures else _NO_FAILURE
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if display.current_impulse(state).failures else _NO_FAILURE
+
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        failures = display.current_impulse(state).failures
+        return [state.units[each.unit].place for each in failures if each.unit in state.units]
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return _NO_FAILURE if failure_of(state, unit) is None else None

@@ -1,6 +1,6 @@
 """Command and control actions (4.2.1)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Final
 
 from msgspec.structs import replace
@@ -17,7 +17,9 @@ from fof.games.fields_of_fire.command import (
     signals,
 )
 from fof.games.fields_of_fire.command.menus.order import (
+    ANYWHERE,
     NEEDS_GOOD_ORDER,
+    NOWHERE,
     REPEATED,
     WRONG_ORIGINATOR,
     Ask,
@@ -35,6 +37,7 @@ from fof.games.fields_of_fire.terms import Asset, Role
 from fof.games.fields_of_fire.urban import throwing
 
 SUBORDINATE_HQS: Final = (Role.PLT_HQ, *STAFF)
+_NO_RUNNERS: Final = (Role.CO_HQ, Role.HIGHER_HQ, Role.RUNNER, Role.MORTAR_SECTION)
 
 _LEAVE: Final = Ask("leave", "Does the last step of {unit} become an `assault` team or a `fire` team?")
 _NOT_ACTIVATED: Final = Refusal(
@@ -52,6 +55,10 @@ _NOT_WITH_HQ: Final = Refusal("4.2.1h", "the squad must be in the CO HQ's area")
 _NOTHING_LOST: Final = Refusal("4.2.1j", "it has no set like one that has been lost from another net")
 _NO_CUT_LINE: Final = Refusal("4.2.1k", "the HQ and the unit must be on the card of a cut line")
 _NOT_DESIGNATED: Final = Refusal("4.2.1l", "the CO HQ or its staff designates the card that it stands on")
+_THERE_ALREADY: Final = Refusal("5.1.7", "the casualty collection point is on its card already")
+_NOT_ACTIVATING: Final = Refusal(
+    "3.3.1", "HQs are activated in the Activation Segment, by an activated CO HQ"
+)
 
 
 class _HeadquartersOrder(Order):
@@ -68,18 +75,17 @@ class Activate(_HeadquartersOrder):
         self.help = "Activate a platoon HQ or staff, which then draws the larger number: `activate 1PL`"
         self.for_vehicles = True
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
+    def why_not_now(self, state: MissionState) -> Refusal | None:
         name = display.current_impulse(state).headquarters
         from_above = name and state.units[name].role is Role.HIGHER_HQ
-        if not (from_above or name in state.ledger.activated):
-            return Refusal("3.3.1", "HQs are activated in the Activation Segment, by an activated CO HQ")
-        return super().why_not_afford(state)
+        return None if from_above or name in state.ledger.activated else _NOT_ACTIVATING
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         if unit.role not in HQ_ROLES:
             return _NOT_ACTIVATED
-        if unit.flipped:
-            return _COMMAND_SIDE
+        return _COMMAND_SIDE if unit.flipped else None
+
+    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return _ACTIVE if unit.id in state.ledger.activated else None
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
@@ -104,10 +110,17 @@ class Deploy(Order):
         )
         self.nothing_to_choose = "it has no pyrotechnic that is of use there"
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        if unit.assets and lines.is_underground(state, unit):
-            return lines.UNDERGROUND
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return why_not_fit(unit) if unit.assets else _NO_DEVICE
+
+    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+        return lines.UNDERGROUND if lines.is_underground(state, unit) else None
+
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
+        for device in unit.assets:
+            if signals.is_usable(state, unit, device):
+                return True
+        return False
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         if not words:
@@ -148,8 +161,11 @@ class Appoint(_HeadquartersOrder):
         self.asks = (Ask("as", "Which HQ does {unit} replace?"), _LEAVE)
         self.nothing_to_choose = "it is not eligible for the post, or this HQ may not fill it"
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) if _vacancies(state) else _NO_VACANCY
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if _vacancies(state) else _NO_VACANCY
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return reconstitution.why_not_promote(unit)
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         refusals = [reconstitution.why_not_appoint(state, unit, post) for post in _vacancies(state)]
@@ -177,7 +193,7 @@ class Appoint(_HeadquartersOrder):
 
     def _why_not_post(self, state: MissionState, unit: Unit, post: RosterUnit) -> Refusal | None:
         above = Role.CO_HQ if post.platoon else Role.HIGHER_HQ
-        if not any(hq.role in (above, *STAFF) for hq in self.issuers(state, unit)):
+        if not any(hq.role is above or hq.role in STAFF for hq in self.issuers(state, unit)):
             return WRONG_ORIGINATOR
         return reconstitution.why_not_appoint(state, unit, post)
 
@@ -196,7 +212,7 @@ class _RunnerOrder(_HeadquartersOrder):
     def __init__(self) -> None:
         super().__init__(Role.CO_HQ)
 
-    def why_not_repeat(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_now(self, state: MissionState) -> Refusal | None:
         performed = display.current_impulse(state).performed
         return REPEATED if any(rule == self.rule for _, rule in performed) else None
 
@@ -208,11 +224,11 @@ class CreateRunner(_RunnerOrder):
         self.help = "Make a runner for the CO HQ from one step of a unit: `runner 3/3`"
         self.asks = (_LEAVE,)
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) or (None if runners.free_names(state) else _RUNNERS_ENOUGH)
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return super().why_not_now(state) or (None if runners.free_names(state) else _RUNNERS_ENOUGH)
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        if unit.role in (Role.CO_HQ, Role.HIGHER_HQ, Role.RUNNER, Role.MORTAR_SECTION):
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        if unit.role in _NO_RUNNERS:
             return _NOT_A_RUNNER
         return why_not_fit(unit)
 
@@ -232,12 +248,13 @@ class Dispatch(_HeadquartersOrder):
         self.verb, self.rule = "dispatch", "4.2.1g"
         self.help = "Send a runner to a platoon HQ or staff, to activate it next turn: `dispatch 2PL`"
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) if state.ledger.runners else _NO_RUNNER
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if state.ledger.runners else _NO_RUNNER
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return None if unit.role in SUBORDINATE_HQS else _NO_ERRAND
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        if unit.role not in SUBORDINATE_HQS:
-            return _NO_ERRAND
         return None if movement.room_on(state, unit.place, True) > 0 else movement.OVERSTACKED
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
@@ -253,9 +270,8 @@ class Dismiss(Dispatch):
         self.verb, self.rule = "dismiss", "4.2.1h"
         self.help = "Return a runner to a squad that is with the CO HQ and short of a step: `dismiss 3/3`"
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        refusal = why_not_absorb(unit)
-        return refusal or (None if movement.room_on(state, unit.place, True) > 0 else movement.OVERSTACKED)
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return why_not_absorb(unit)
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
         return super().why_not_issue(state, hq, unit) or (
@@ -272,11 +288,14 @@ class Retune(Order):
         self.help = "Switch a radio to the net of a lost set of its kind: `retune MFO bn_tac`"
         self.asks = (Ask("use", "To which net does {unit} switch?"),)
 
-    def may_apply(self, state: MissionState) -> bool:
-        return bool(state.ledger.lost_radios)
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return ANYWHERE if state.ledger.lost_radios else NOWHERE
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return None if unit.radios else _NOTHING_LOST
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        return None if state.ledger.lost_radios and _exchanges(state, unit) else _NOTHING_LOST
+        return None if _exchanges(state, unit) else _NOTHING_LOST
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         return list(_exchanges(state, unit))
@@ -303,8 +322,8 @@ class Repair(Order):
         self.help = "Repair the cut phone line on a unit's card: `repair 1/1`"
         self.ordinary = False
 
-    def may_apply(self, state: MissionState) -> bool:
-        return bool(state.ledger.cut_lines)
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return state.ledger.cut_lines
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         if unit.place not in state.ledger.cut_lines:
@@ -324,12 +343,13 @@ class Designate(_HeadquartersOrder):
         self.verb, self.rule = "designate", "4.2.1l"
         self.help = "Move the casualty collection point to the card of the HQ that orders it: `designate 1SG`"
 
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return None if unit.role in self.originators else _NOT_DESIGNATED
+
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        if unit.role not in self.originators or (unit.role is Role.PLT_HQ and not state.patrol.platoon):
+        if unit.role is Role.PLT_HQ and not state.patrol.platoon:
             return _NOT_DESIGNATED
-        if unit.place == state.controls.ccp:
-            return Refusal("5.1.7", "the casualty collection point is on its card already")
-        return None
+        return _THERE_ALREADY if unit.place == state.controls.ccp else None
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
         return None if hq.id == unit.id else _NOT_DESIGNATED

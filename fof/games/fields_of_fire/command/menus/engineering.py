@@ -18,9 +18,10 @@ class ClearMines(Order):
         self.verb, self.rule = "clear-mines", "4.2.2g"
         self.help = "Engineers try to mark a path through their card's mines, as when they infiltrate it"
 
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return None if mines.is_engineer(unit) else _NOT_ENGINEERS
+
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        if not mines.is_engineer(unit):
-            return _NOT_ENGINEERS
         return movement.why_not_sneak(state, unit) if unit.place in state.mines else _NO_MINES
 
     def perform(self, state: MissionState, unit: Unit, words: Words) -> None:

@@ -1,6 +1,6 @@
 """Orders that concern vehicles and aircraft (4.2.1i, 4.2.2h, 10.1.2, 10.8.6, 11.1)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Final
 
 from fof.core.action import Refusal
@@ -37,8 +37,8 @@ class Ready(Order):
         self.help = "Activate a vehicle or an AT weapon, to act in this turn's vehicle phase: `ready TK1`"
         self.for_vehicles = True
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) if fleet.on_map(state) else _NO_VEHICLES
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if state.census().vehicles else _NO_VEHICLES
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         if unit.id in state.traffic.ready:
@@ -58,18 +58,15 @@ class _Loading(Order):
     def __init__(self, verb: str) -> None:
         self.verb, self.rule = verb, "4.2.2h"
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
+    def why_not_now(self, state: MissionState) -> Refusal | None:
         at_hand = transport.carriers(state) and not state.scenario.has(SpecialRule.VALLEY_TANKS)
-        return super().why_not_afford(state) if at_hand else _NO_CARRIER
+        return None if at_hand else _NO_CARRIER
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return transport.SHAKEN if unit.pinned or unit.lat is Role.PARALYZED_TEAM else None
 
-    def recipients(self, state: MissionState, in_touch: list[Unit], company: list[Unit]) -> list[Unit]:
-        """Most units are nowhere near a vehicle, and that is quickly seen."""
-        cards = {vehicle.place for vehicle in transport.carriers(state)}
-        near = [unit for unit in in_touch if unit.place in cards]
-        return super().recipients(state, near, company) if near else []
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return [vehicle.place for vehicle in transport.carriers(state)]
 
     def beside(self, state: MissionState, unit: Unit) -> list[Unit]:
         return [vehicle for vehicle in transport.carriers(state) if vehicle.place == unit.place]
@@ -139,7 +136,7 @@ class Load(_Loading):
         self.for_vehicles = True
         self.nothing_to_choose = "it has no load, and nothing in the open on its card that it has room for"
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return None if unit.is_vehicle and fleet.chart(unit).capacity else _NOT_A_CARRIER
 
     def ask(self, state: MissionState, unit: Unit, words: Words) -> Ask | None:
@@ -182,7 +179,7 @@ class _OwnOrder(Order):
     def __init__(self, *originators: Role) -> None:
         self.originators, self.needs_hq, self.ordinary = originators, True, False
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return None if unit.serves_as(*self.originators) else _ITSELF
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
@@ -203,12 +200,12 @@ class Summon(_OwnOrder):
             "Call up the helicopter in direct support, to land next turn on a marked zone: `summon CO`"
         )
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) if state.away and _waiting_helicopters(state) else _NO_HELICOPTER
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if state.away and _waiting_helicopters(state) else _NO_HELICOPTER
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         on_net = communications.radio_on(unit, Net.CO_TAC) is not None
-        return super().why_not(state, unit) or (None if on_net else communications.OUT_OF_TOUCH)
+        return None if on_net else communications.OUT_OF_TOUCH
 
     def perform(self, state: MissionState, unit: Unit, words: Words) -> None:
         fleet.note(state, ready=(*state.traffic.ready, *_waiting_helicopters(state)))
@@ -220,16 +217,16 @@ class DesignateZone(_OwnOrder):
         self.verb, self.rule = "designate-lz", "4.2.1l"
         self.help = "Make a landing zone of the card of the HQ that orders it: `designate-lz XO`"
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
+    def why_not_now(self, state: MissionState) -> Refusal | None:
         on_call = state.away and any(
             not lifts.is_planned(state, each) for each in lifts.craft_in(state, *Zone)
         )
-        return super().why_not_afford(state) if on_call else _NO_HELICOPTER
+        return None if on_call else _NO_HELICOPTER
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         card = state.terrain.card(unit.place)
         fit = card is not None and card.landable and unit.place not in lifts.zones(state)
-        return super().why_not(state, unit) or (None if fit else _NOT_LANDABLE)
+        return None if fit else _NOT_LANDABLE
 
     def perform(self, state: MissionState, unit: Unit, words: Words) -> None:
         """Beyond the limit, the oldest card is given up."""
@@ -248,11 +245,11 @@ class MarkZone(Order):
         self.asks = (Ask("use", "With what does {unit} mark its card?"),)
         self.nothing_to_choose = "it has no coloured smoke by day, or handheld flare by night"
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
+    def why_not_now(self, state: MissionState) -> Refusal | None:
         wanted = state.scenario.has(SpecialRule.VALLEY_TANKS) or (
             state.away and lifts.activations_owed(state)
         )
-        return super().why_not_afford(state) if wanted else _NOTHING_TO_MARK
+        return None if wanted else _NOTHING_TO_MARK
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         fit = unit.place in lifts.zones(state) or state.scenario.has(SpecialRule.VALLEY_TANKS)
@@ -284,8 +281,8 @@ class DirectPlane(_OwnOrder):
         self.repeatable = True  # its two actions are limited separately
         self.nothing_to_choose = "the plane has done all that it can in this impulse"
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) if state.away and spotter_plane(state) else _NO_PLANE
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if state.away and spotter_plane(state) else _NO_PLANE
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         if words:

@@ -1,6 +1,6 @@
 """Movement actions (4.2.2)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Final
 
@@ -10,26 +10,28 @@ from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import carrying, display, movement
 from fof.games.fields_of_fire.command.display import OPEN, area_called, area_word
 from fof.games.fields_of_fire.command.menus.order import (
+    ANYWHERE,
     REPEATED,
     Ask,
     CardOrder,
     Order,
     Words,
     note_failure,
+    offer,
     platoon_of,
     why_not_lead_platoon,
     why_not_own_platoon,
 )
 from fof.games.fields_of_fire.fire import volume
-from fof.games.fields_of_fire.pieces import OUTDOORS, Unit
+from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import AmmoKind, Role
+from fof.games.fields_of_fire.terms import OUTDOORS, AmmoKind, Role
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.urban import areas, ways
 
 INTO: Final = "into"
-NOWHERE: Final = "there is no card that it may enter"
+_NO_WAY: Final = "there is no card that it may enter"
 MOST_DROPPED: Final = 6  # points of ammunition in one go
 
 
@@ -59,7 +61,7 @@ class Arrival(Decision):
         # Those who went before it, under the same order, may have filled the card.
         if movement.why_not_move(state, unit, self.place) is not None:
             return []
-        return [Action(INTO, area) for area in areas_open_to(state, unit, self.place)]
+        return [offer(INTO, area) for area in areas_open_to(state, unit, self.place)]
 
     def choose(self, state: MissionState, action: Action) -> None:
         unit, cover = state.units[self.unit], area_called(action.target)
@@ -91,10 +93,11 @@ def send(state: MissionState, journeys: list[tuple[Unit, int]], infiltrating: bo
     state.push(*[Arrival(unit.id, place, infiltrating) for unit, place in able])
 
 
-def _any_vof(state: MissionState) -> bool:
-    return bool(
-        state.fire or state.mines or state.barrages or state.attacks or state.misses or state.mortar_fire
-    )
+def _near_a_vof(state: MissionState) -> set[int]:
+    near = volume.marked_cards(state)
+    for place in list(near):
+        near.update(places.neighbours(place))
+    return near
 
 
 def _rule(infiltrating: bool) -> str:
@@ -106,10 +109,16 @@ class Move(CardOrder):
         self.verb, self.rule = "move", _rule(False)
         self.help = "Move a unit to an adjacent card, where it is Exposed: `move 1/1 B1`"
         self.asks = (Ask("to", "To which card does {unit} move?"),)
-        self.nothing_to_choose = NOWHERE
+        self.nothing_to_choose = _NO_WAY
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return movement.why_not_set_out(unit)
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        return movement.why_not_leave(state, unit)
+        return movement.why_not_stir(state, unit)
+
+    def cards(self, state: MissionState, unit: Unit) -> Iterable[int]:
+        return movement.cards_to_try(state, unit)
 
     def why_not_card(self, state: MissionState, unit: Unit, place: int) -> Refusal | None:
         return movement.why_not_enter(state, unit, place)
@@ -125,11 +134,17 @@ class Infiltrate(CardOrder):
         self.asks = (Ask("to", "To which card does {unit} infiltrate?"),)
         self.nothing_to_choose = "it needs a card that it may enter, and a VOF there or on its own"
 
-    def may_apply(self, state: MissionState) -> bool:
-        return _any_vof(state)
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return _near_a_vof(state)
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return movement.why_not_be_stealthy(unit)
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        return movement.why_not_sneak(state, unit)
+        return movement.why_not_stir(state, unit)
+
+    def cards(self, state: MissionState, unit: Unit) -> Iterable[int]:
+        return movement.cards_to_try(state, unit)
 
     def why_not_card(self, state: MissionState, unit: Unit, place: int) -> Refusal | None:
         return movement.why_not_sneak_into(state, unit, place)
@@ -151,10 +166,10 @@ class PlatoonMove(CardOrder):
         self.cost, self.originators, self.ordinary = 2, (Role.PLT_HQ,), False
         self.nothing_to_choose = "none of the platoon that is with its HQ can go anywhere in that way"
 
-    def may_apply(self, state: MissionState) -> bool:
-        return not self.infiltrating or _any_vof(state)
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return _near_a_vof(state) if self.infiltrating else ANYWHERE
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return why_not_lead_platoon(unit)
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
@@ -162,9 +177,12 @@ class PlatoonMove(CardOrder):
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         ready = [member for member in platoon_of(state, unit) if not member.exposed]
-        for place in places.neighbours(unit.place):
+        for place in places.neighbours(unit.place) if ready else ():
             if any(why_not_go(state, member, place, self.infiltrating) is None for member in ready):
                 yield places.name(place)
+
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
+        return any(True for _ in self.options(state, unit, ()))
 
     def why_not_card(self, state: MissionState, unit: Unit, place: int) -> Refusal | None:
         return why_not_go(state, unit, place, self.infiltrating)
@@ -203,6 +221,12 @@ class SeekCover(Order):
         self.verb, self.rule = "cover", "4.2.2e"
         self.help = "Have a unit seek new cover on its card; if it finds some it is Exposed: `cover 1/1`"
 
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return state.terrain.ground
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return None if unit.cover is None else movement.UNDER_COVER
+
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return movement.why_not_seek_cover(state, unit)
 
@@ -224,8 +248,8 @@ class Reposition(Order):
         self.repeatable = True
         self.nothing_to_choose = "its card has no other area with room for it"
 
-    def may_apply(self, state: MissionState) -> bool:
-        return bool(state.covers)
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return state.covers
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         if unit.place not in state.covers:
@@ -248,6 +272,9 @@ class Crawl(Reposition):
         self.verb, self.rule = "crawl", "4.2.2g"
         self.help = "Infiltrate into or out of cover on a unit's own card: `crawl 1/1 trench`"
         self.repeatable = False
+
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return volume.marked_cards(state).intersection(state.covers)
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         if areas.is_urban(state, unit.place) and unit.under_cover:
@@ -277,10 +304,10 @@ class PickUp(Order):
         self.asks = (Ask("item", "What does {unit} pick up?"),)
         self.nothing_to_choose = "nothing lies in its area that it has room to carry"
 
-    def may_apply(self, state: MissionState) -> bool:
-        return bool(state.piles)
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return {pile.place for pile in state.piles}
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         if unit.pinned or unit.lat is Role.PARALYZED_TEAM:
             return Refusal("4.2.5", "a Pinned unit or a Paralyzed Team picks nothing up")
         return None
@@ -288,6 +315,9 @@ class PickUp(Order):
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         items = carrying.items_in_reach(state, unit)
         return [*items, carrying.EVERYTHING] if len(items) > 1 else items
+
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
+        return carrying.can_pick_up(state, unit)
 
     def why_not_word(self, state: MissionState, unit: Unit, words: Words, word: str) -> Refusal | None:
         return Refusal("5.1.6", "none lies in its area, or it has no room for it")

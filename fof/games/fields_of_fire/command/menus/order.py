@@ -1,7 +1,8 @@
 """What every order has in common: a recipient, further words, an originator and a cost (4.2)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Final, NamedTuple, TypeAlias
 
 from fof.core.action import Action, Refusal
@@ -31,6 +32,20 @@ NEEDS_GOOD_ORDER: Final = Refusal("4.2.5", "that needs a unit in Good Order")
 NEEDS_FIT_UNIT: Final = Refusal("4.2.5", "that needs Good Order, or an unpinned Assault or Fire Team")
 
 
+_FIT: Final = (None, Role.ASSAULT_TEAM, Role.FIRE_TEAM)
+
+_UPDATE_FIRE: Final = do(engagement.update_fire)
+
+ANYWHERE: Final = None
+NOWHERE: Final[tuple[int, ...]] = ()
+
+
+@cache
+def offer(kind: str, target: str) -> Action:
+    """Actions are never changed, so each is made only once."""
+    return Action(kind, target)
+
+
 class Ask(NamedTuple):
     """A further question about an order."""
 
@@ -57,8 +72,16 @@ class Order:
 
     # What an action defines
 
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        """Why it cannot be given to anyone."""
+        return None
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        """What in a unit itself bars it. This is asked once of each unit, and the answer is kept."""
+        return None
+
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        """Why `unit` cannot be the recipient, whoever gives the order."""
+        """Why a unit that is not so barred cannot be the recipient, whoever gives the order."""
         return None
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
@@ -83,9 +106,9 @@ class Order:
         """Draw for success: one more card, if exhorted."""
         raise TypeError(f"{self.verb} is not an attempt")
 
-    def may_apply(self, state: MissionState) -> bool:
-        """False where a glance shows that no unit could take it. It only saves time."""
-        return True
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        """The cards on which, at a glance, a recipient might stand. It only saves time."""
+        return ANYWHERE
 
     def action_rule(self, unit: Unit) -> str:
         """The menu entry that it counts as, for the limit of once in an impulse."""
@@ -101,49 +124,46 @@ class Order:
         hqs = [state.units[name]] if name else display.with_role(state, *self.originators)
         return [hq for hq in hqs if self.why_not_issue(state, hq, unit) is None]
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        """Why the order cannot be given to anyone."""
-        if self.cost > commands_left(state):
+    def why_not_afford(self, commands: int, originator: Role | None) -> Refusal | None:
+        """There is no originator on General Initiative."""
+        if self.cost > commands:
             return Refusal("4.1.3", f"it costs {self.cost} commands")
-        name = display.current_impulse(state).headquarters
-        return WRONG_ORIGINATOR if name and state.units[name].role not in self.originators else None
+        return None if originator is None or originator in self.originators else WRONG_ORIGINATOR
 
-    def why_not_reach(self, state: MissionState, unit: Unit) -> Refusal | None:
-        name = display.current_impulse(state).headquarters
-        if name:
-            return self.why_not_issue(state, state.units[name], unit)
-        return None if self.issuers(state, unit) else NEEDS_HQ
+    def why_not_suit(self, unit: Unit) -> Refusal | None:
+        return NOT_FOR_VEHICLES if unit.is_vehicle and not self.for_vehicles else self.why_not_unit(unit)
+
+    def why_not_reach(self, state: MissionState, hq: Unit | None, unit: Unit) -> Refusal | None:
+        """`hq` is the one whose impulse it is."""
+        if hq is not None:
+            return self.why_not_issue(state, hq, unit)
+        if not self.needs_hq:
+            return None
+        for each in state.census().headquarters():
+            if each.role in self.originators and self.why_not_issue(state, each, unit) is None:
+                return None
+        return NEEDS_HQ
 
     def why_not_repeat(self, state: MissionState, unit: Unit) -> Refusal | None:
         done = not self.repeatable and display.has_performed(state, unit, self.action_rule(unit))
         return REPEATED if done else None
 
     def has_options(self, state: MissionState, unit: Unit) -> bool:
-        if not self.asks or self.asks[0].optional or self.ask(state, unit, ()) is None:
+        if not self.asks or self.asks[0].optional:
             return True
-        return any(True for _ in self.options(state, unit, ()))
-
-    def recipients(self, state: MissionState, in_touch: list[Unit], company: list[Unit]) -> list[Unit]:
-        """`in_touch` are those of `company` to whom an ordinary order can be given."""
-        if not self.may_apply(state) or self.why_not_afford(state) is not None:
-            return []
-        return [
-            unit
-            for unit in (in_touch if self.ordinary else company)
-            if (self.for_vehicles or unit.type.vehicle is None)
-            and self.why_not(state, unit) is None
-            and self.why_not_repeat(state, unit) is None
-            and (self.ordinary or self.why_not_reach(state, unit) is None)
-            and self.has_options(state, unit)
-        ]
+        for _ in self.options(state, unit, ()):
+            return True
+        return self.ask(state, unit, ()) is None
 
     def refusal(self, state: MissionState, unit: Unit) -> Refusal:
-        """Why `unit` is not among the recipients."""
+        """Why the order is not on offer for `unit`: the checks of `offers.orders_on_offer`."""
+        hq = state.units.get(display.current_impulse(state).headquarters)
         return (
-            self.why_not_afford(state)
-            or (NOT_FOR_VEHICLES if unit.is_vehicle and not self.for_vehicles else None)
+            self.why_not_now(state)
+            or self.why_not_afford(commands_left(state), None if hq is None else hq.role)
+            or self.why_not_suit(unit)
             or self.why_not(state, unit)
-            or self.why_not_reach(state, unit)
+            or self.why_not_reach(state, hq, unit)
             or self.why_not_repeat(state, unit)
             or Refusal(self.rule, self.nothing_to_choose)
         )
@@ -160,9 +180,14 @@ class CardOrder(Order):
         return None
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
+        cards = self.cards(state, unit)
+        return [places.name(place) for place in cards if self.why_not_card(state, unit, place) is None]
+
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
         for place in self.cards(state, unit):
             if self.why_not_card(state, unit, place) is None:
-                yield places.name(place)
+                return True
+        return not self.asks
 
     def why_not_word(self, state: MissionState, unit: Unit, words: Words, word: str) -> Refusal | None:
         if words:
@@ -194,7 +219,7 @@ def note_failure(state: MissionState, verb: str, unit: Unit, words: Words = ()) 
 
 
 def why_not_fit(unit: Unit) -> Refusal | None:
-    fit = not unit.pinned and unit.lat in (None, Role.ASSAULT_TEAM, Role.FIRE_TEAM)
+    fit = not unit.pinned and unit.lat in _FIT
     return None if fit else NEEDS_FIT_UNIT
 
 
@@ -228,9 +253,9 @@ def carry_on(state: MissionState, order: Order, unit: Unit, words: Words) -> Non
     state.record("order", hq=hq, verb=order.verb, unit=unit.id, words=list(words), cost=order.cost)
     spend(state, order.cost)
     display.note_performed(state, unit, order.action_rule(unit))
-    if not order.keeps_failures:
+    if not order.keeps_failures and display.current_impulse(state).failures:
         display.change_impulse(state, failures=())
-    state.push(do(engagement.update_fire))
+    state.push(_UPDATE_FIRE)
     order.perform(state, unit, words)
 
 
@@ -256,7 +281,7 @@ class Detail(Decision):
     def choices(self, state: MissionState) -> list[Action]:
         ask = self.question(state)
         options = self.order.options(state, state.units[self.unit], self.words)
-        actions = [Action(ask.kind, word) for word in options]
+        actions = [offer(ask.kind, word) for word in options]
         return [*actions, DONE] if ask.optional else actions
 
     def choose(self, state: MissionState, action: Action) -> None:

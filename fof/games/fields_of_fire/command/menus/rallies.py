@@ -1,12 +1,19 @@
 """Rally actions (4.2.3)."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Final
 
 from fof.core.action import Refusal
 from fof.games.fields_of_fire import units
 from fof.games.fields_of_fire.command import carrying, communications, display, rally, reconstitution
-from fof.games.fields_of_fire.command.menus.order import NEEDS_GOOD_ORDER, Ask, Order, Words
+from fof.games.fields_of_fire.command.menus.order import (
+    ANYWHERE,
+    NEEDS_GOOD_ORDER,
+    NOWHERE,
+    Ask,
+    Order,
+    Words,
+)
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
@@ -28,8 +35,8 @@ class Rally(Order):
         self.help = "Unpin a unit, or else raise a team one grade; certain where there is no VOF: `rally 1/1`"
         self.ordinary, self.for_vehicles = False, True
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        return rally.why_not_rally(state, unit)
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return rally.why_not_rally(unit)
 
     def why_not_issue(self, state: MissionState, hq: Unit, unit: Unit) -> Refusal | None:
         return communications.why_not_order(state, hq, unit, unpinning=True)
@@ -46,7 +53,7 @@ class Convert(Order):
         self.verb, self.rule = "convert", "4.2.3e"
         self.help = "Turn an Assault Team into a Fire Team: `convert TM1`"
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         if unit.role is Role.ASSAULT_TEAM and not unit.pinned:
             return None
         return _NO_ASSAULT_TEAM
@@ -60,7 +67,7 @@ class Flip(Order):
         self.verb, self.rule = "flip", "4.2.3j"
         self.help = "Turn an HQ, observer or weapons team to its Fire Team side: `flip XO`"
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         if unit.type.fire_team is None:
             return _NO_FIRE_TEAM_SIDE
         return None if unit.good_order else NEEDS_GOOD_ORDER
@@ -78,7 +85,7 @@ class Detach(Order):
             Ask("item", "What does the team take with it from {unit}?", optional=True),
         )
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         full_squad = unit.role is Role.SQUAD and unit.steps > reconstitution.SMALLEST_SQUAD
         if not (full_squad or (unit.type.one_step_side and unit.steps > 1)):  # 7.2.5
             return _NO_STEP_TO_SPARE
@@ -113,7 +120,7 @@ class Supplement(Order):
         self.asks = (Ask("with", "Which team joins {unit}?"),)
         self.nothing_to_choose = "no unpinned Fire Team or Assault Team is in its area"
 
-    def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
         return why_not_absorb(unit)
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
@@ -143,12 +150,14 @@ class Reconstitute(Order):
         self.needs_hq, self.ordinary = True, False
         self.nothing_to_choose = "no other unpinned Fire Team or Assault Team is in its area"
 
-    def may_apply(self, state: MissionState) -> bool:
-        return bool(reconstitution.removed(state, Role.SQUAD))
+    def posts(self, state: MissionState) -> Collection[int] | None:
+        return ANYWHERE if reconstitution.removed(state, Role.SQUAD) else NOWHERE
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return reconstitution.why_not_join(unit)
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        refusal = reconstitution.why_not_join(unit)
-        return refusal or (None if reconstitution.removed(state, Role.SQUAD) else _NO_LOST_SQUAD)
+        return None if reconstitution.removed(state, Role.SQUAD) else _NO_LOST_SQUAD
 
     def ask(self, state: MissionState, unit: Unit, words: Words) -> Ask | None:
         if "" not in words:

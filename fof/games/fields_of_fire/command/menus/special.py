@@ -8,7 +8,6 @@ from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import communications
 from fof.games.fields_of_fire.command.menus.order import NEEDS_GOOD_ORDER, Ask, CardOrder, Order, Words
 from fof.games.fields_of_fire.fire import blasts, protective
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import Agency
 from fof.games.fields_of_fire.state import MissionState
@@ -31,9 +30,12 @@ class Demolish(Order):
         self.asks = (AGAINST,)
         self.nothing_to_choose = blasts.NOTHING_THERE.reason
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
+    def why_not_now(self, state: MissionState) -> Refusal | None:
         issued = Asset.DEMOLITION_CHARGE in state.scenario.company.assets
-        return super().why_not_afford(state) if issued else blasts.NO_CHARGE
+        return None if issued else blasts.NO_CHARGE
+
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return None if unit.type.demolitions else blasts.NOT_A_SAPPER
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return blasts.why_not_demolish(state, unit)
@@ -59,8 +61,14 @@ class Flame(CardOrder):
         self.asks = (Ask("at", "On which card is the target of {unit}?"), AGAINST)
         self.nothing_to_choose = blasts.NOTHING_THERE.reason
 
+    def why_not_unit(self, unit: Unit) -> Refusal | None:
+        return None if unit.type.weapon.flame else blasts.NO_FLAMETHROWER
+
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
-        return blasts.why_not_flame(state, unit) if unit.type.weapon.flame else blasts.NO_FLAMETHROWER
+        return blasts.why_not_flame(state, unit)
+
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
+        return bool(blasts.cards_to_flame(state, unit))
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         if words:
@@ -81,9 +89,8 @@ class _ProtectiveOrder(Order):
         self.rule = "4.2.4m"
         self.originators, self.needs_hq, self.ordinary = (Role.CO_HQ,), True, False
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        defending = state.scenario.mission.kind is MissionKind.DEFENSIVE
-        return super().why_not_afford(state) if defending else _NOT_DEFENDING
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if state.scenario.defensive else _NOT_DEFENDING
 
 
 class FireFpl(_ProtectiveOrder):
@@ -130,8 +137,8 @@ class CheckFire(Order):
         self.asks = (Ask("use", "Whose FPF does {unit} stop?"),)
         self.nothing_to_choose = "it is no observer for an agency that is firing its FPF"
 
-    def why_not_afford(self, state: MissionState) -> Refusal | None:
-        return super().why_not_afford(state) if state.defences.firing else _NO_FPF_FALLING
+    def why_not_now(self, state: MissionState) -> Refusal | None:
+        return None if state.defences.firing else _NO_FPF_FALLING
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return communications.why_not_reach_agency(state, unit) if unit.good_order else NEEDS_GOOD_ORDER
