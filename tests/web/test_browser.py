@@ -35,6 +35,21 @@ def test_names_stay_text(player, toy, fof_home):
     assert player.page.locator("img[src^=x]").count() == 0
 
 
+def test_the_level_and_thinking_time_are_chosen_and_kept(player):
+    page = player.page
+    player.begin("EastFront", "eastfront/edelweiss", side=0, opponent="hard")
+    choose(player, "Game", "Settings")
+    expect(page.get_by_label("Opponent")).to_have_value("hard")
+    page.get_by_label("Thinking time").select_option("3 s a turn")
+    player.press(page.locator("dialog button.main"))
+    player.reload()
+    choose(player, "Game", "Settings")
+    expect(page.get_by_label("Thinking time")).to_have_value("3")
+    page.keyboard.press("Escape")
+    page.keyboard.press("h")
+    expect(page.locator(".advice")).to_contain_text("The commander rates the position")
+
+
 def test_a_double_click_gives_one_order(smuggler):
     smuggler.give(smuggler.question["choices"][0]["action"])
     smuggler.page.dblclick("[data-action=wait]", delay=150)
