@@ -12,6 +12,7 @@ from fof_agents.operations.fields import Field, Fields
 
 HORIZON = 127  # in half points; beyond it, a field goes by distance alone
 FORDING = 6  # what a river or a gorge is reckoned to cost infantry
+LANE_WIDTH = 5  # the detour, in half points, at which a road has a third of the traffic
 
 
 class Atlas(Fields):
@@ -27,15 +28,36 @@ class Atlas(Fields):
         self.victory = self.mask(board.victory)
         self.bonus = [np.array([bonus.get(hex_, 0) for hex_ in range(grid.size)]) for bonus in ground.bonus]
         self.depth = np.array(board.from_source[GERMAN], dtype=np.float64)
-        self.towns: dict[str, list[Hex]] = {}
-        for hex_, row in board.rows.items():
-            self.towns.setdefault(row.name, []).append(hex_)
+        self.home = [np.array(distances) for distances in board.from_source]
+        self.german_ground = self.mask(board.german_ground)
+        self.bastogne = self.mask(board.bastogne)
+        self.fortress = self.bastogne | self.mask(board.st_vith)
+        places = np.array([grid.centre(hex_)[1] for hex_ in range(grid.size)])
+        self.latitude = 2.0 * places / places.max() - 1  # from -1 in the south to 1 in the north
 
         on_foot = dict(ground.costs[Gait.FOOT, False].by_cost)
         fords = ground.land.without(ground.easy)
         on_foot[FORDING] = fords.union(on_foot.get(FORDING, fords))
         self.costs = {False: StepCosts(grid, on_foot), True: ground.costs[Gait.VEHICLE, False]}
-        self.open_field = lru_cache(maxsize=256)(self._open_field)
+        self.open_field = lru_cache(maxsize=512)(self._open_field)
+
+        self.objectives = members(board.victory)
+        self.to_objective = self.distance[self.objectives].min(axis=0, initial=99)
+        shape = len(self.objectives), grid.size
+        # On foot and mechanized: a row for each objective, with the cost of the way to it from each hex.
+        self.ways = [
+            np.array([self.open_field(goal, mechanized) for goal in self.objectives]).reshape(shape)
+            for mechanized in (False, True)
+        ]
+        # A row for each objective: 1 along the best road to it from Germany, and less on detours.
+        through = self.ways[True] + self._from_germany()
+        self.lanes = np.exp((through.min(axis=1, keepdims=True) - through) / LANE_WIDTH) * self.road
+
+    def _from_germany(self) -> Field:
+        going = Going(self.costs[True], self.board.grid.all)
+        return self.costs_of(
+            Reach(going, [(0, self.board.sources[GERMAN])], HORIZON), HORIZON + 2 * self.depth
+        )
 
     def field(self, goal: Hex, going: Going) -> Field:
         """The cost of the way to a goal, from each hex."""

@@ -1,83 +1,137 @@
-"""The German plan: where each division is to go."""
+"""How each side weighs things, and the postures that shift those weights for a turn."""
 
-from fof.games.ardennes import control
-from fof.games.ardennes.combat import odds
-from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import ALLIED, GERMAN
-from fof.games.ardennes.units import Unit
-from fof.hexes.sets import Hex, has, members
-from fof_agents.ardennes.survey import Survey
+from dataclasses import dataclass, replace
 
-NORTH = ("Malmédy", "Stavelot", "Trois-Ponts", "Werbomont", "Manhay", "Hotton", "Huy", "Amay")
-CENTRE = ("Saint-Vith", "Vielsalm", "Manhay", "Hotton", "Marche-en-Famenne", "Ciney", "Andenne", "Namur")
-OURTHE = ("Houffalize", "La Roche-en-Ardenne", "Hotton", "Marche-en-Famenne", "Ciney", "Namur")
-SOUTH = ("Clervaux", "Bastogne", "Saint-Hubert", "Rochefort", "Marche-en-Famenne", "Dinant", "Givet")
+import numpy as np
 
-# By division, or else by army. A formation that has taken all its objectives goes over to the defensive.
-AXES = {
-    "326VG": ("Monschau",),
-    "277VG": ("Elsenborn",),
-    "12VG": ("Elsenborn",),
-    "3PzG": ("Elsenborn", "Malmédy"),
-    "246VG": ("Elsenborn",),
-    "3FJ": ("Malmédy",),
-    "12SS": ("Malmédy", "Spa"),
-    "9SS": CENTRE,
-    "2SS": OURTHE,
-    "6PzA": NORTH,
-    "18VG": CENTRE[:2],
-    "62VG": CENTRE[:2],
-    "FBB": CENTRE,
-    "244StuG": CENTRE[:2],
-    "116Pz": OURTHE,
-    "560VG": OURTHE[:2],
-    "26VG": ("Wiltz", "Bastogne"),
-    "Lehr": SOUTH[1:],
-    "5PzA": SOUTH,
-    "5FJ": ("Wiltz", "Martelange"),
-    "FGB": ("Martelange",),
-    "352VG": ("Ettelbruck",),
-    "212VG": ("Echternach",),
-    "7A": ("Ettelbruck",),
-    "276VG": (),
+from fof.core.luck import derive_seed
+from fof.core.scenario import Scenario
+from fof_agents.ardennes.atlas import Atlas
+
+
+@dataclass(frozen=True)
+class Weights:
+    """The defaults are the Germans'."""
+
+    # Attacks, in points of gain.
+    any_hex: float = 2.0
+    road_hex: float = 2.0
+    lane_hex: float = 2.0  # for each unit of `Survey.lanes`
+    victory_hex: float = 8.0
+    own_step: float = 5.5
+    enemy_step: float = 2.0
+    armor_diverted: float = 0.05  # for each attack factor, and each hex out of its way
+    post_left: float = 0.12  # of the worth of the hex that a defender leaves
+    shell: float = 0.5  # what a gun's shot is worth if kept
+    stand: float = 1.0  # the zeal for a determined defense
+
+    # Objectives, in turns of marching.
+    garrisoned: float = 0.06  # for each defense factor in and near one
+    crowded: float = 0.8  # when those ahead have twice the strength that it takes
+    deep: float = 0.06  # for armor, each hex from the start line
+    foot_radius: float = 4.0
+    slack: float = 1.0  # how much longer than the game the march may seem
+    whim: float = 0.25
+    northward: float = 0.0
+    superiority: float = 1.0  # that it takes to go on attacking in the second week
+
+    # The ground worth holding.
+    road: float = 1.2
+    junction: float = 0.6
+    shelter: float = 0.4
+    lane: float = 1.0
+    town: float = 4.0
+    shielded: float = 0.35  # what a hex keeps of its worth when the enemy cannot get at it
+    outflanked: float = 0.85  # what it loses when all the enemy near it are behind it
+    contact: float = 0.8  # what it keeps next to the enemy
+    standoff: float = 0.8  # what it keeps for each hex further than two from him
+    enough: float = 2.5  # the cover at which the need for it falls to about a third
+    delay: float = 0.68  # what it keeps for each turn that it takes to get there
+    garrison_exposure: float = 0.7
+
+    # Destinations, in logits.
+    progress: float = 0.5  # for each half point nearer the objective
+    prize: float = 12.0
+    unsupplied: float = 3.5
+    danger: float = 1.0
+    astray: float = 1.5
+    envelop: float = 1.5
+    bonded: float = 1.0
+    rooted: float = 0.8
+    line_danger: float = 0.2
+    cut: float = 0.5
+    column: float = 3.0  # what strategic movement must gain
+    night_force: float = 6.0  # the attack factors that make a stack worth keeping for the night
+
+    def scaled(self, **factors: float) -> "Weights":
+        return replace(self, **{name: getattr(self, name) * factor for name, factor in factors.items()})
+
+
+GERMAN_WEIGHTS = Weights()
+ALLIED_WEIGHTS = Weights(road_hex=0.3, lane_hex=0.5, own_step=4.5, shell=0.1, superiority=2.0, deep=0.0)
+WEIGHTS = (GERMAN_WEIGHTS, ALLIED_WEIGHTS)
+
+# The factors by which each posture scales the weights.
+POSTURES: dict[str, dict[str, float]] = {
+    "steady": {},
+    "bold": {
+        "own_step": 0.55,
+        "post_left": 0.5,
+        "danger": 0.4,
+        "unsupplied": 0.6,
+        "superiority": 0.6,
+        "contact": 1.3,
+        "cut": 3,
+    },
+    "cautious": {
+        "own_step": 1.6,
+        "danger": 2,
+        "unsupplied": 1.6,
+        "superiority": 1.5,
+        "line_danger": 4,
+        "town": 1.6,
+        "enough": 1.4,
+    },
+    "fall back": {
+        "own_step": 1.6,
+        "contact": 0.4,
+        "standoff": 1.25,
+        "superiority": 3,
+        "stand": 0.5,
+        "rooted": 0.3,
+        "foot_radius": 0.4,
+    },
+    "race": {
+        "deep": 2.5,
+        "garrisoned": 2,
+        "armor_diverted": 3,
+        "astray": 0.3,
+        "unsupplied": 0.4,
+        "lane": 2.5,
+        "delay": 1.2,
+    },
+    "hunt": {"enemy_step": 2.5, "envelop": 3, "armor_diverted": 0.3, "post_left": 0.4, "bonded": 2.5},
+    "north": {},
+    "south": {},
 }
-PASSED = 5  # hexes nearer home than the unit: such an objective is left to those behind
-BYPASS_FROM_TURN = 6
-BYPASS_DEFENSE = 10
-CAUTIOUS_FROM_TURN = 9
-SUPERIORITY, SUPERIORITY_UNDER_CLEAR_SKIES = 1.0, 1.8
+NORTHWARD = {"north": 1.0, "south": -1.0}
 
 
-def objective(survey: Survey, unit: Unit) -> Hex | None:
-    """The next on a German unit's axis. Once the race is on, panzers leave strongholds to infantry."""
-    state, atlas = survey.state, survey.atlas
-    if unit.side != GERMAN or _outfought(survey, unit):
-        return None
-    counter, board = unit.counter, state.board
-    axis = AXES.get(counter.formation or counter.name, AXES.get(counter.color, ()))
-    untaken = control.controlled(state, ALLIED)
-    ahead = [
-        hex_
-        for name in axis
-        for hex_ in atlas.towns.get(name, ())
-        if has(untaken, hex_) and (unit.hex < 0 or atlas.depth[hex_] + PASSED > atlas.depth[unit.hex])
-    ]
-    if counter.mechanized and state.turn >= BYPASS_FROM_TURN:
-        ahead = [hex_ for hex_ in ahead if _defense(state, hex_) < BYPASS_DEFENSE] or ahead
-    if not ahead and counter.mechanized and len(axis) > 2:
-        beyond = members(untaken & board.victory) or members(board.edges["W"] & board.ground.road_hexes)
-        return min(beyond, key=lambda hex_: atlas.distance[max(unit.hex, 0), hex_], default=None)
-    return ahead[0] if ahead else None
+def weights_for(scenario: Scenario, side: str) -> Weights:
+    """For tools/tune_script.py."""
+    return WEIGHTS[scenario.sides.index(side)]
 
 
-def _outfought(survey: Survey, unit: Unit) -> bool:
-    """Where the Allies have caught up, the attack is over. It takes more to go on as their strength grows."""
-    if unit.hex < 0 or survey.state.turn < CAUTIOUS_FROM_TURN:
-        return False
-    needed = SUPERIORITY_UNDER_CLEAR_SKIES if survey.state.clear_skies else SUPERIORITY
-    return bool(survey.might[unit.hex] < needed * survey.pressure[unit.hex])
+class Doctrine:
+    """One side's weights in one posture, and the leanings that its seed gives it for the game."""
 
-
-def _defense(state: ArdennesState, hex_: Hex) -> int:
-    units = state.at(hex_)
-    return sum(unit.defense for unit in units) + odds.defensive_bonus(state, hex_, units)
+    def __init__(self, atlas: Atlas, seed: int, side: int, weights: Weights, posture: int) -> None:
+        name = list(POSTURES)[posture]
+        self.weights = replace(weights.scaled(**POSTURES[name]), northward=NORTHWARD.get(name, 0.0))
+        dice = np.random.default_rng(derive_seed("ardennes", seed, side))
+        whims = weights.whim * dice.uniform(-1, 1, len(atlas.objectives))
+        # What each objective is preferred by, in turns of marching.
+        self.favour = whims + 2 * self.weights.northward * atlas.latitude[atlas.objectives]
+        # The factor by which each hex is the more worth holding.
+        lean = 0.6 * self.weights.northward + 0.3 * weights.whim * dice.uniform(-1, 1)
+        self.concern = np.exp(lean * atlas.latitude)

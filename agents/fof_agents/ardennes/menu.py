@@ -7,26 +7,36 @@ from math import inf
 from fof.core.action import Action
 from fof.core.view import View
 from fof.games.ardennes.decisions import Question
-from fof.games.ardennes.state import position_of
+from fof.games.ardennes.state import ArdennesState, position_of
 from fof.games.ardennes.units import Unit
+from fof.hexes.sets import Hex
 from fof_agents.ardennes.atlas import Atlas
+from fof_agents.ardennes.doctrine import Weights
 from fof_agents.ardennes.survey import Survey
 from fof_agents.operations.fields import Field
 
 
 class Menu:
-    def __init__(self, view: View, atlas: Atlas) -> None:
+    def __init__(self, view: View, read: Callable[[ArdennesState], Survey]) -> None:
         question = view.decision
         assert isinstance(question, Question)
         self.question = question
         self.side = question.side
         self.state = position_of(view)
-        self.atlas = atlas
         self.actions = view.legal_actions()
+        self._read = read
 
     @cached_property
     def survey(self) -> Survey:
-        return Survey(self.state, self.atlas, self.side)
+        return self._read(self.state)
+
+    @property
+    def atlas(self) -> Atlas:
+        return self.survey.atlas
+
+    @property
+    def weights(self) -> Weights:
+        return self.survey.weights
 
     @property
     def decline(self) -> Action:
@@ -44,6 +54,12 @@ class Menu:
 
     def place(self, action: Action) -> int:
         return self.state.board.place(action.target)
+
+    def destinations(self) -> tuple[list[Action], list[Hex]]:
+        """The hexes on the map that a unit is offered, and the action for each."""
+        by_label = self.state.board.grid.by_label
+        actions = [action for action in self.actions if action.kind == "to" and action.target in by_label]
+        return actions, [by_label[action.target] for action in actions]
 
     def best(self, verb: str, rating: Callable[[Action], float], above: float = -inf) -> Action:
         """The best use of a verb, if any rates above the mark."""

@@ -1,50 +1,51 @@
-"""The plan for a whole movement phase: first the attacks, then the advance or the line, then the guns."""
+"""Handing out the tasks: garrisons, attacks, the night's reserve, the advance or the line, and the guns."""
 
-from fof.games.ardennes.state import ArdennesState
+from fof.games.ardennes import night
+from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import Unit
-from fof.hexes.sets import has, members
-from fof_agents.ardennes import defense, offense
-from fof_agents.ardennes.atlas import Atlas
-from fof_agents.ardennes.scheme import Order, Scheme
+from fof.hexes.sets import Hex, has, members
+from fof_agents.ardennes import guns
+from fof_agents.ardennes.attacks import Attacks
+from fof_agents.ardennes.plan import Plan, Task
+from fof_agents.ardennes.posts import assign_post
+from fof_agents.ardennes.survey import Survey
 
-GARRISON_EXPOSURE = 0.7
 GARRISON_COVER = 2
+NIGHT_RANGE = 5  # hexes from the enemy
 
 
-def plan(opening: ArdennesState, atlas: Atlas) -> dict[int, Order]:
-    """By each unit's id, in the order to give them."""
-    scheme = Scheme(opening, atlas)
-    _garrison_gains(scheme)
-    offense.Attacks(scheme).plan()
-    for unit in sorted(
-        [scheme.state.units[each] for each in scheme.idle], key=lambda u: _precedence(scheme, u)
-    ):
-        goal = scheme.goals[unit.id]
-        if unit.counter.artillery:
-            defense.site_guns(scheme, unit)
-        elif goal is not None:
-            offense.advance(scheme, unit, goal)
-        elif not defense.mans_a_block(scheme, unit):
-            defense.defend(scheme, unit)
-    return scheme.orders
+def make_plan(survey: Survey) -> Plan:
+    plan = Plan(survey)
+    if not survey.last_word:
+        _garrison(plan)
+    Attacks(plan).assign()
+    if plan.side == GERMAN:
+        _keep_for_the_night(plan)
+    for unit in sorted([plan.state.units[each] for each in plan.idle], key=lambda u: _precedence(survey, u)):
+        if plan.goals[unit.id] is not None or survey.last_word:
+            plan.give(unit, Task())
+        else:
+            assign_post(plan, unit)
+    booked = {gun for assault in plan.assaults for gun in assault.guns}
+    plan.tasks |= {
+        gun.id: Task() for gun in plan.guns if gun.id not in booked and guns.should_move(plan, gun)
+    }
+    return plan
 
 
-def _precedence(scheme: Scheme, unit: Unit) -> tuple[bool, int, int]:
+def _precedence(survey: Survey, unit: Unit) -> tuple[int, int]:
     """Those in front clear the way for those behind."""
-    return (
-        unit.counter.artillery,
-        int(scheme.survey.nearest[unit.hex]) if unit.hex >= 0 else 99,
-        -unit.defense,
-    )
+    return int(survey.nearest[unit.hex]) if unit.hex >= 0 else 99, -unit.defense
 
 
-def _garrison_gains(scheme: Scheme) -> None:
+def _garrison(plan: Plan) -> None:
     """Each victory hex that the enemy could walk into gets the unit that can best be spared."""
-    state, survey = scheme.state, scheme.survey
+    state, survey = plan.state, plan.survey
     for hex_ in members(state.board.victory):
-        if survey.prizes[hex_] or survey.exposure[hex_] < GARRISON_EXPOSURE or not survey.supplied[hex_]:
+        exposed = survey.exposure[hex_] >= survey.weights.garrison_exposure
+        if survey.prizes[hex_] or not exposed or not survey.supplied[hex_]:
             continue
-        units = [state.units[each] for each in scheme.idle if has(scheme.reached[each], hex_)]
+        units = [state.units[each] for each in plan.idle if has(plan.reached[each], hex_)]
         troops = [
             unit
             for unit in units
@@ -52,4 +53,20 @@ def _garrison_gains(scheme: Scheme) -> None:
         ]
         if troops:
             spare = min(troops, key=lambda u: u.attack + 2 * u.counter.mechanized + 3 * (u.hex != hex_))
-            scheme.give(spare, Order(place=hex_))
+            plan.give(spare, Task(place=hex_))
+
+
+def _keep_for_the_night(plan: Plan) -> None:
+    """Armor with no attack to make moves after dark instead: then the enemy cannot answer it before dawn."""
+    state, survey = plan.state, plan.survey
+    empty_prizes = state.board.victory & ~state.held & ~state.occupied[1 - plan.side]
+    stacks: dict[Hex, list[Unit]] = {}
+    for unit in night.markable(state, [state.units[each] for each in plan.idle]):
+        pushing = unit.counter.mechanized and plan.goals[unit.id] is not None
+        if pushing and survey.nearest[unit.hex] <= NIGHT_RANGE and not plan.reached[unit.id] & empty_prizes:
+            stacks.setdefault(unit.hex, []).append(unit)
+    strongest = sorted(stacks.values(), key=lambda stack: -sum(unit.attack for unit in stack))
+    for stack in strongest[: state.rules.markers.night]:
+        if sum(unit.attack for unit in stack) >= survey.weights.night_force:
+            for unit in stack:
+                plan.give(unit, Task(verb="night"))

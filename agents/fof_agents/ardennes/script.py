@@ -1,6 +1,7 @@
-"""The Ardennes script. It has no memory: its plan is a function of the position as the phase began."""
+"""The Ardennes script. It has no memory: the position and its seed decide."""
 
 from collections.abc import Callable
+from functools import cache
 
 from fof.core.action import Action
 from fof.core.view import View
@@ -11,13 +12,17 @@ from fof.games.ardennes.movement.orders import Orders
 from fof.games.ardennes.movement.phase import Movement
 from fof.games.ardennes.scenario.scenario import Scenario
 from fof.games.ardennes.state import ArdennesState
-from fof_agents.ardennes import staff, tactics
+from fof.games.ardennes.terms import SIDES
+from fof_agents.ardennes import marches, pursuit, staff, tactics
+from fof_agents.ardennes.answers import Answer, chosen
 from fof_agents.ardennes.atlas import atlas_of
+from fof_agents.ardennes.doctrine import WEIGHTS, Doctrine, Weights
 from fof_agents.ardennes.menu import Menu
-from fof_agents.ardennes.planner import plan
-from fof_agents.ardennes.scheme import Order
+from fof_agents.ardennes.plan import Plan
+from fof_agents.ardennes.planner import make_plan
+from fof_agents.ardennes.survey import Survey
 
-ANSWERS: dict[type, Callable[[Menu], Action]] = {
+ANSWERS: dict[type, Callable[[Menu], Answer]] = {
     artillery.Resupply: staff.resupply,
     fuel.Shortage: staff.shortage,
     bridges.Engineering: staff.engineering,
@@ -39,50 +44,52 @@ ANSWERS: dict[type, Callable[[Menu], Action]] = {
     results.Evade: lambda menu: menu.find("evade") or menu.decline,
     results.Loss: tactics.loss,
     results.DeterminedDefense: tactics.determined_defense,
-    retreat.Retreat: tactics.fall_back,
-    disengagement.Withdraw: tactics.fall_back,
-    advance.Advance: tactics.advance,
-    advance.AdvanceTo: tactics.advance_to,
+    retreat.Retreat: pursuit.fall_back,
+    disengagement.Withdraw: pursuit.fall_back,
+    advance.Advance: pursuit.advance,
+    advance.AdvanceTo: pursuit.advance_to,
 }
 
 
 class Script:
-    def __init__(self, scenario: Scenario, seed: int) -> None:
-        self._atlas = atlas_of(scenario)
-        self._opening: ArdennesState | None = None
-        self._orders: dict[int, Order] = {}
+    def __init__(
+        self, scenario: Scenario, seed: int, posture: int = 0, weights: Weights | None = None
+    ) -> None:
+        self._atlas = atlas = atlas_of(scenario)
+        self._doctrine = cache(lambda side: Doctrine(atlas, seed, side, weights or WEIGHTS[side], posture))
+        self._plan: Plan | None = None
+        self._survey: Survey | None = None
 
     def act(self, view: View) -> Action:
-        menu = Menu(view, self._atlas)
+        return chosen(self.answer(self.menu(view)))
+
+    def menu(self, view: View) -> Menu:
+        return Menu(view, lambda state: self._read(state, SIDES.index(view.side)))
+
+    def answer(self, menu: Menu) -> Answer:
         if isinstance(menu.question, Movement):
-            return self._next_unit(menu)
+            return marches.next_unit(menu, self.plan(menu))
         if isinstance(menu.question, Orders):
-            return self._order(menu, menu.question)
+            return marches.order(menu, self.plan(menu))
         answer = ANSWERS.get(type(menu.question))
         return answer(menu) if answer else menu.decline
 
-    def _plan(self, state: ArdennesState) -> dict[int, Order]:
-        assert state.opening is not None
-        if state.opening is not self._opening:
-            self._opening, self._orders = state.opening, plan(state.opening, self._atlas)
-        return self._orders
+    def plan(self, menu: Menu) -> Plan:
+        """For the movement phase in progress."""
+        opening = menu.state.opening
+        assert opening is not None
+        if self._plan is None or self._plan.survey.state is not opening:
+            self._plan = make_plan(Survey(opening, self._atlas, menu.side, self._doctrine(menu.side)))
+        return self._plan
 
-    def _next_unit(self, menu: Menu) -> Action:
-        offered = {action.target: action for action in menu.of("move")}
-        names = (menu.state.units[unit].name for unit in self._plan(menu.state))
-        return next((offered[name] for name in names if name in offered), menu.decline)
+    def _read(self, state: ArdennesState, side: int) -> Survey:
+        """One survey serves until the position changes."""
+        survey = self._survey
+        if survey is None or survey.side != side or grounds(survey.state) != grounds(state):
+            survey = self._survey = Survey(state, self._atlas, side, self._doctrine(side))
+        return survey
 
-    def _order(self, menu: Menu, question: Orders) -> Action:
-        """As planned, or as near to that as can now be done."""
-        state = menu.state
-        order = self._plan(state).get(question.unit, Order())
-        if order.verb and (action := menu.find(order.verb)):
-            return action
-        if order.place is None:
-            return menu.find("stay") or tactics.fall_back(menu)
-        wanted = Action("to", state.board.name(order.place))
-        if wanted in menu.actions or order.place < 0:
-            return wanted if wanted in menu.actions else menu.decline
-        closeness = -self._atlas.distance[order.place].astype(float)
-        here = state.units[question.unit].hex
-        return menu.best_hex("to", closeness, above=closeness[here] if here >= 0 else -999)
+
+def grounds(state: ArdennesState) -> tuple[object, ...]:
+    """All that a reading of the position rests on."""
+    return state.turn, state.stage, state.units, state.held, state.bridges_down, state.roadblocks

@@ -7,6 +7,7 @@ from fof.games.ardennes import fuel, stacking
 from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import members
+from fof_agents.ardennes.answers import SURE, Answer, Option, Ratings, Topic
 from fof_agents.ardennes.menu import Menu
 from fof_agents.operations.fields import kernel
 
@@ -42,11 +43,13 @@ def shortage(menu: Menu) -> Action:
     return menu.best("starve", weight)
 
 
-def engineering(menu: Menu) -> Action:
-    blow = menu.best("blow", lambda action: _worth_blowing(menu, action), above=0)
-    if not blow.declines:
-        return blow
-    return menu.find("burn") or menu.best("repair", lambda action: _worth_repairing(menu, action), above=0)
+def engineering(menu: Menu) -> Answer:
+    rest = menu.find("burn") or menu.best("repair", lambda action: _worth_repairing(menu, action), above=0)
+    options = [
+        Option(action, SURE if _worth_blowing(menu, action) else -SURE, hex=_ends(menu, action)[0])
+        for action in menu.of("blow")
+    ]
+    return Ratings(Topic.BRIDGE, [*options, Option(rest, 0.0)])
 
 
 def _ends(menu: Menu, action: Action) -> tuple[int, int]:
@@ -99,7 +102,7 @@ def traffic(menu: Menu) -> Action:
 
 def deploy(menu: Menu) -> Action:
     state, survey = menu.state, menu.survey
-    need = survey.need(survey.cover(state.on_map(ALLIED)))
+    need = survey.need(survey.cover)
     towns = state.board.towns
     return menu.best_hex(
         "at",
@@ -110,8 +113,8 @@ def deploy(menu: Menu) -> Action:
 
 def drop(menu: Menu) -> Action:
     """On a main road behind the enemy, as near as may be to his reinforcements' way in."""
-    atlas, board = menu.atlas, menu.state.board
-    behind = np.array(board.from_source[ALLIED]) + 0.3 * atlas.depth
+    atlas = menu.atlas
+    behind = atlas.home[ALLIED] + 0.3 * atlas.depth
     return menu.best_hex(
         "at", 10.0 * atlas.main_road + 3 * atlas.junction - abs(behind - 9) - 10 * (menu.survey.nearest < 3)
     )
@@ -125,8 +128,10 @@ def _restored(menu: Menu, unit: Unit) -> float:
     return whole.attack + whole.defense - unit.attack - unit.defense - 2 * attacking + 0.1 * whole.defense
 
 
-def replacement(menu: Menu) -> Action:
-    return menu.best("replace", lambda action: _restored(menu, menu.unit(action)))
+def replacement(menu: Menu) -> Answer:
+    units = [(action, menu.unit(action)) for action in menu.of("replace")]
+    options = [Option(action, 2 * _restored(menu, unit), unit, unit.hex) for action, unit in units]
+    return Ratings(Topic.REPLACEMENT, options) if options else menu.decline
 
 
 def rebuild(menu: Menu) -> Action:

@@ -7,51 +7,99 @@ from numpy.typing import NDArray
 
 from fof.games.ardennes import control, supply
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import ALLIED, GERMAN
-from fof.games.ardennes.units import DISRUPTED, OUT_OF_SUPPLY, Unit
+from fof.games.ardennes.terms import ALLIED, GERMAN, NOTHING
+from fof.games.ardennes.units import DISRUPTED, OUT_OF_SUPPLY
 from fof.hexes.reach import Going, Reach, StepCosts
-from fof.hexes.sets import Hex, HexSet, only
+from fof.hexes.sets import Hex, HexSet, members, only
 from fof_agents.ardennes.atlas import Atlas
-from fof_agents.operations.fields import EVERYWHERE, Field, Mask, kernel
+from fof_agents.ardennes.doctrine import Doctrine
+from fof_agents.operations.fields import Field, Mask, kernel
 
 PRESSURE = kernel(1, 1, 1, 0.85, 0.65, 0.5, 0.35, 0.25, 0.2, 0.15, 0.1, 0.08, 0.06, 0.04, *[0.02] * 12)
 THREAT = kernel(1, 1, 1, 0.7, 0.4, 0.2)
 COVER = kernel(1, 0.55, 0.2, 0.06)
-FRONTAGE = kernel(0, 0.8, 1, 0.85, 0.6, 0.45, 0.35, 0.3, 0.25, 0.2, *[0.15] * 60)  # by the nearest enemy
 FAR = 69
 
-VICTORY_WORTH = 4.0
-FORTRESS_WORTH = 8.0  # St. Vith and Bastogne
+FORTRESS = 2.0  # St. Vith and Bastogne, against other victory hexes
+LEAST_FRONTAGE = 0.15
+LANE_SIGHT = 8  # hexes from the Germans, at which a lane counts for a third
 UNSUPPLIED = 0.25  # for each hex beyond supply
 SUPPLY_SEARCH = 6
-SHIELDED = 0.35  # what a hex keeps of its worth when the enemy cannot get at it
 RAID, RAID_STEPS = 8, 4  # in half points: the bands in which exposure falls off
 THROUGH_A_ZONE = 9
 ON_FOOT = 10
 HALTED = DISRUPTED | OUT_OF_SUPPLY
-OUTFLANKED = 0.85  # lost by a hex when all the enemy near it are closer than it to the side's supply
 DETOURS = {GERMAN: (8, 2), ALLIED: (20, 8)}  # reckoned for an enemy stack, and for its zone
 BLOWN_BRIDGE = {False: 4, True: 14}  # on foot, and mechanized
 
 
+class Troops:
+    """A side's units on the map, less its guns, as arrays."""
+
+    def __init__(self, state: ArdennesState, side: int, without: int = NOTHING) -> None:
+        self.units = units = [
+            unit for unit in state.on_map(side) if not unit.counter.artillery and unit.id != without
+        ]
+        self.hexes = np.array([unit.hex for unit in units], dtype=np.intp)
+
+    @cached_property
+    def attack(self) -> Field:
+        return np.array([unit.attack * (0.5 if unit.marks & DISRUPTED else 1.0) for unit in self.units])
+
+    @cached_property
+    def defense(self) -> Field:
+        return np.array([unit.defense for unit in self.units], dtype=np.float64)
+
+    @cached_property
+    def mechanized(self) -> Mask:
+        return np.array([unit.counter.mechanized for unit in self.units], dtype=np.bool_)
+
+
 class Survey:
-    def __init__(self, state: ArdennesState, atlas: Atlas, side: int) -> None:
+    def __init__(self, state: ArdennesState, atlas: Atlas, side: int, doctrine: Doctrine) -> None:
         self.state, self.atlas, self.side = state, atlas, side
-        enemies = [unit for unit in state.on_map(1 - side) if not unit.counter.artillery]
-        self._enemy_hexes = [unit.hex for unit in enemies]
-        self._punch = [unit.attack * (0.5 if unit.marks & DISRUPTED else 1.0) for unit in enemies]
-        self._away = atlas.distance[self._enemy_hexes]
-        self.nearest = self._away.min(axis=0, initial=FAR)
+        self.doctrine, self.weights = doctrine, doctrine.weights
         self._fields: dict[tuple[Hex, bool], Field] = {}
 
     @cached_property
+    def enemies(self) -> Troops:
+        return Troops(self.state, 1 - self.side)
+
+    @cached_property
+    def friends(self) -> Troops:
+        return Troops(self.state, self.side)
+
+    @cached_property
+    def turns_left(self) -> int:
+        """The side's moves by day after this one."""
+        return self.state.scenario.last_turn - self.state.turn
+
+    @cached_property
+    def last_word(self) -> bool:
+        """Whether nothing matters but the victory check, since the enemy will not move again."""
+        return self.side == ALLIED and not self.turns_left
+
+    @cached_property
+    def _away(self) -> NDArray[np.uint8]:
+        return self.atlas.distance.take(self.enemies.hexes, axis=0)
+
+    @cached_property
+    def nearest(self) -> NDArray[np.uint8]:
+        nearest: NDArray[np.uint8] = self._away.min(axis=0, initial=FAR)
+        return nearest
+
+    @cached_property
+    def _pressures(self) -> Field:
+        return PRESSURE.take(self._away)
+
+    @cached_property
     def pressure(self) -> Field:
-        return self.atlas.spread(self._enemy_hexes, self._punch, PRESSURE)
+        return self.enemies.attack @ self._pressures
 
     @cached_property
     def threat(self) -> Field:
         """The attack factors that could fall on each hex next turn."""
-        return self.atlas.spread(self._enemy_hexes, self._punch, THREAT)
+        return self.enemies.attack @ THREAT.take(self._away)
 
     @cached_property
     def supplied_hexes(self) -> HexSet:
@@ -83,15 +131,13 @@ class Survey:
     @cached_property
     def exposure(self) -> Field:
         """From 1 where the enemy can drive straight in, to nil where he cannot within two turns or so."""
-        state, enemy = self.state, 1 - self.side
-        raiders = [
-            unit for unit in state.on_map(enemy) if not unit.counter.artillery and not unit.marks & HALTED
-        ]
+        state = self.state
+        raiders = [unit for unit in self.enemies.units if not unit.marks & HALTED]
         zone = state.front(self.side).zoc
         open_ground = state.board.grid.all & ~state.occupied[self.side]
         going = Going(self._costs[True], open_ground, entering=[(THROUGH_A_ZONE, zone)])
         starts = [(0 if unit.counter.mechanized else ON_FOOT, only(unit.hex)) for unit in raiders]
-        exposure = np.zeros(len(self.nearest))
+        exposure = np.zeros(state.board.grid.size)
         hexes = 0
         for cost, ring in enumerate(Reach(going, starts, RAID * RAID_STEPS).rings, 1):
             hexes |= ring
@@ -100,48 +146,68 @@ class Survey:
         return exposure
 
     @cached_property
+    def lanes(self) -> Field:
+        """How much of the Germans' advance and supply wants each road hex: about 1 for a main artery."""
+        atlas = self.atlas
+        germans = self.friends if self.side == GERMAN else self.enemies
+        away = atlas.distance[atlas.objectives][:, germans.hexes].min(axis=1, initial=FAR)
+        sight = min(LANE_SIGHT, 2.0 * self.turns_left + 1)
+        lanes: Field = np.sqrt(np.exp(away / -sight) @ atlas.lanes) / 1.5
+        return lanes
+
+    @cached_property
     def worth(self) -> Field:
         """What it is worth to have each hex manned, were no friend near."""
-        atlas, board = self.atlas, self.state.board
-        site = (
-            1 + 1.2 * atlas.road + 0.5 * atlas.main_road + 0.6 * atlas.junction + 0.4 * atlas.bonus[self.side]
-        )
-        fortress = atlas.mask(board.st_vith | board.bastogne)
-        towns = np.where(fortress, FORTRESS_WORTH, VICTORY_WORTH * atlas.victory)
-        frontage = FRONTAGE[self.nearest] * (SHIELDED + (1 - SHIELDED) * self.exposure)
+        atlas, weights = self.atlas, self.weights
+        site = 1 + weights.road * (atlas.road + 0.4 * atlas.main_road) + weights.junction * atlas.junction
+        site += weights.shelter * atlas.bonus[self.side] + weights.lane * self.lanes
+        towns = weights.town * np.where(atlas.fortress, FORTRESS, atlas.victory)
+        falloff = (min(weights.standoff, 1.0) ** np.arange(FAR)).clip(min=LEAST_FRONTAGE)
+        frontage = kernel(0, weights.contact, *falloff)[self.nearest]
+        frontage *= weights.shielded + (1 - weights.shielded) * self.exposure
         frontage = np.maximum(frontage, 0.5 * self.exposure * atlas.road)
         worth = site * frontage + towns * np.maximum(frontage, self.exposure)
-        worth *= np.where(fortress, 1, 1 - OUTFLANKED * self._outflanked())
-        worth *= np.where(atlas.mask(board.bastogne), 1, UNSUPPLIED**self.out_of_supply)
+        worth *= np.where(atlas.fortress, 1, (1 - weights.outflanked * self._outflanked()).clip(min=0.05))
+        worth *= np.where(atlas.bastogne, 1, UNSUPPLIED**self.out_of_supply) * self.doctrine.concern
         if self.side == ALLIED:
-            worth *= (1 + atlas.depth / 25) * np.where(atlas.mask(board.german_ground), 0.3, 1)
+            worth *= (1 + atlas.depth / 25) * np.where(atlas.german_ground, 0.3, 1)
         free = atlas.on_map & ~atlas.mask(self.state.occupied[1 - self.side])
         return np.where(free, worth * (self.pressure + 0.5 + 6 * self.exposure) ** 0.3, 0)
 
     @cached_property
-    def might(self) -> Field:
-        """The side's own pressure."""
-        troops = self.state.on_map(self.side)
-        return self.atlas.spread([unit.hex for unit in troops], [unit.attack for unit in troops], PRESSURE)
+    def log_worth(self) -> Field:
+        return np.log(self.worth + 0.01)
+
+    @cached_property
+    def close(self) -> HexSet:
+        """Too near the enemy for a column to halt."""
+        return self.state.board.grid.within(self.state.occupied[1 - self.side], 2)
+
+    @cached_property
+    def lifelines(self) -> Field:
+        """The German traffic that an Allied zone from each hex would stop."""
+        state, atlas = self.state, self.atlas
+        unmanned = supply.Lines(state, GERMAN).roads & ~state.occupied[GERMAN]
+        hexes = members(unmanned & state.board.grid.within(state.occupied[ALLIED], 6))
+        traffic: Field = ((atlas.distance[hexes] <= 1) * self.lanes[hexes, None]).max(axis=0, initial=0)
+        return traffic
 
     def _outflanked(self) -> Field:
         """The share of the pressure on each hex that comes from behind it."""
-        home = np.array(self.state.board.from_source[self.side])
-        behind = home[self._enemy_hexes][:, None] < home
-        from_behind = np.array(self._punch)[:, None] * PRESSURE.take(self._away) * behind
-        share: Field = from_behind.sum(axis=0) / (self.pressure + 1)
+        home = self.atlas.home[self.side]
+        behind = home[self.enemies.hexes][:, None] < home
+        share: Field = self.enemies.attack @ (self._pressures * behind) / (self.pressure + 1)
         return share
 
     @cached_property
     def enough(self) -> Field:
         """The cover at which the need for a hex has fallen to about a third."""
-        return (2.5 + 0.07 * self.pressure).clip(max=7)
+        return np.minimum(1 + 0.028 * self.pressure, 2.8) * self.weights.enough
 
-    def cover(self, units: list[Unit], hexes: NDArray[np.int_] | slice = EVERYWHERE) -> Field:
-        """The defense factors that these units lend to each hex."""
-        troops = [unit for unit in units if unit.hex >= 0 and not unit.counter.artillery]
-        places, defenses = [unit.hex for unit in troops], [unit.defense for unit in troops]
-        return self.atlas.spread(places, defenses, COVER, hexes)
+    @cached_property
+    def cover(self) -> Field:
+        """The defense factors that the side's units lend to each hex."""
+        return self.friends.defense @ COVER.take(self.atlas.distance.take(self.friends.hexes, axis=0))
 
     def need(self, cover: Field) -> Field:
         """What one more unit is worth in each hex."""

@@ -1,25 +1,26 @@
-"""The script's choices in the combat phase."""
-
-from collections.abc import Callable
+"""The script's choices in the combat phase, up to the result of a battle."""
 
 from fof.core.action import Action
-from fof.games.ardennes import control
-from fof.games.ardennes.combat import attackers, disengagement, odds, results, retreat
-from fof.games.ardennes.combat.advance import Pursuit
+from fof.games.ardennes.combat import attackers, disengagement, results, retreat
 from fof.games.ardennes.combat.current import battle_of
 from fof.games.ardennes.combat.escapes import Escapes
 from fof.games.ardennes.combat.phase import everyone, proposed
 from fof.games.ardennes.combat.record import Battle
-from fof.games.ardennes.terms import ALLIED, GERMAN
+from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import ENGAGED, Unit
 from fof.hexes.sets import Hex, has, members, only
-from fof_agents.ardennes import doctrine
-from fof_agents.ardennes.assault import Assault, best_assault, expected_gain, prize
+from fof_agents.ardennes.answers import SURE, Answer, Option, Ratings, Topic
+from fof_agents.ardennes.assault import Assault, Stakes, as_declared, best_assault, likely_shifts
 from fof_agents.ardennes.menu import Menu
 
 WORTH_ATTACKING = 0.2
 OVERWHELMING = 3  # to 1
-LAST_COLUMN = len(odds.COLUMNS) - 1
+GAIN = 1.5  # logits for each point of an attack's gain
+SHOT = 4.0  # and for each that a gun adds or takes away
+
+
+def _stakes(menu: Menu, target: Hex) -> Stakes:
+    return Stakes(menu.survey, menu.state, menu.state.phasing, target)
 
 
 def _assault(menu: Menu, target: Hex) -> Assault:
@@ -34,17 +35,19 @@ def _assault(menu: Menu, target: Hex) -> Assault:
     def cost(unit: Unit) -> float:
         return 0.06 * unit.attack if state.board.beside(unit.hex, others) else 0.001
 
-    return best_assault(state, menu.side, target, options, cost)
+    return best_assault(_stakes(menu, target), options, cost)
 
 
-def combat(menu: Menu) -> Action:
+def combat(menu: Menu) -> Answer:
     for action in menu.of("disengage"):
         if _should_disengage(menu, menu.unit(action)):
             return action
-    for action in sorted(menu.of("attack"), key=lambda each: -prize(menu.state, menu.side, menu.place(each))):
-        if _assault(menu, menu.place(action)).gain > WORTH_ATTACKING:
-            return action
-    return menu.decline
+    options = [Option(menu.decline, GAIN * WORTH_ATTACKING)]
+    for action in menu.of("attack"):
+        assault = _assault(menu, menu.place(action))
+        if assault.units:
+            options.append(Option(action, GAIN * assault.gain, hex=assault.stakes.target, assault=assault))
+    return Ratings(Topic.ATTACK, options)
 
 
 def _should_disengage(menu: Menu, unit: Unit) -> bool:
@@ -54,50 +57,82 @@ def _should_disengage(menu: Menu, unit: Unit) -> bool:
     facing = members(state.board.grid.around[unit.hex] & state.occupied[1 - menu.side])
     attack = sum(enemy.attack for hex_ in facing for enemy in state.at(hex_))
     defense = sum(friend.defense for friend in state.at(unit.hex))
-    return attack >= OVERWHELMING * defense and bool(disengagement.ways_out(state, unit, True))
+    if attack < OVERWHELMING * defense or menu.survey.last_word:
+        return False
+    return bool(disengagement.ways_out(state, unit, True))
 
 
-def muster(menu: Menu) -> Action:
-    battle = battle_of(menu.state)
-    wanted = [] if battle.spearhead else _assault(menu, battle.target).units
+def muster(menu: Menu) -> Answer:
+    """The force that was reckoned on. Then the question is whether those who are left over join it."""
+    state, battle, everybody = menu.state, battle_of(menu.state), menu.find("all")
+    assault = None if battle.spearhead else _assault(menu, battle.target)
+    if assault is None or not assault.units:
+        return everybody or menu.decline
     offered = {menu.unit(action).id: action for action in menu.of("with")}
-    for unit in wanted:
-        if unit.id in offered:
-            return offered[unit.id]
-    return (None if wanted else menu.find("all")) or menu.decline
+    wanted = [offered[unit.id] for unit in assault.units if unit.id in offered]
+    if everybody and len(wanted) == len(offered):
+        return everybody
+    if wanted or not everybody or not menu.decline.declines:
+        return wanted[0] if wanted else menu.decline
+    shifts = likely_shifts(assault.stakes)
+    forces = ((menu.decline, SURE, battle), (everybody, 0.0, everyone(state, battle)))
+    return Ratings(
+        Topic.MUSTER,
+        [
+            Option(action, merit, None, battle.target, as_declared(assault.stakes, force, shifts))
+            for action, merit, force in forces
+        ],
+    )
 
 
-def _gain(menu: Menu, battle: Battle) -> float:
-    found = odds.assess(menu.state, battle)
-    worth = prize(menu.state, menu.side, battle.target)
-    return expected_gain(menu.state, menu.side, worth, found.unlimited_column - 0.5, found.bonus)
+def _attack(menu: Menu, action: Action, battle: Battle) -> Option:
+    stakes = _stakes(menu, battle.target)
+    assault = as_declared(stakes, battle, likely_shifts(stakes))
+    return Option(action, GAIN * assault.gain, hex=battle.target, assault=assault)
 
 
-def breakthrough(menu: Menu) -> Action:
-    def gain(action: Action) -> float:
-        return _gain(menu, everyone(menu.state, proposed(menu.state, menu.question, action)))
-
-    return menu.best("attack", gain, above=WORTH_ATTACKING)
+def breakthrough(menu: Menu) -> Answer:
+    state = menu.state
+    battles = [
+        (action, everyone(state, proposed(state, menu.question, action))) for action in menu.of("attack")
+    ]
+    options = [_attack(menu, action, battle) for action, battle in battles if battle.attackers]
+    return Ratings(Topic.ATTACK, [Option(menu.decline, GAIN * WORTH_ATTACKING), *options])
 
 
 def reconsider(menu: Menu) -> Action:
-    return menu.best("press", lambda _: _gain(menu, battle_of(menu.state)), above=0)
+    """No rating: an attack that is called off may be declared again, and so on for ever."""
+    return menu.best("press", lambda action: _attack(menu, action, battle_of(menu.state)).merit, above=0)
 
 
-def support(menu: Menu) -> Action:
-    """Guns cannot be saved up by the Allies, and are too few for the Germans to waste on a sure thing."""
-    column = odds.assess(menu.state, battle_of(menu.state)).unlimited_column
-    if column >= LAST_COLUMN + (menu.side == GERMAN and menu.state.clear_skies) - (menu.side == GERMAN):
+def support(menu: Menu) -> Answer:
+    more = menu.find("surprise") or menu.find("fire") or menu.find("air")
+    if more is None:
         return menu.decline
-    return menu.find("surprise") or menu.find("fire") or menu.find("air") or menu.decline
+    stakes = _stakes(menu, battle_of(menu.state).target)
+    return _shot(menu, Topic.SUPPORT, more, stakes, likely_shifts(stakes), 1)
 
 
-def barrage(menu: Menu) -> Action:
-    column = odds.assess(menu.state, battle_of(menu.state)).unlimited_column
-    worthwhile = odds.EVEN <= column <= LAST_COLUMN + 1
-    if menu.side == GERMAN:
-        worthwhile &= has(menu.state.board.victory, battle_of(menu.state).target) or menu.state.clear_skies
-    return (menu.find("fire") if worthwhile else None) or menu.decline
+def barrage(menu: Menu) -> Answer:
+    fire = menu.find("fire")
+    if fire is None:
+        return menu.decline
+    return _shot(menu, Topic.BARRAGE, fire, _stakes(menu, battle_of(menu.state).target), 0.0, -1)
+
+
+def _shot(menu: Menu, topic: Topic, action: Action, stakes: Stakes, shifts: float, shift: int) -> Ratings:
+    """Whether a shift of one column is worth a shell."""
+    without = as_declared(stakes, battle_of(menu.state), shifts)
+    column = without.column + shift
+    shelled = without._replace(column=column, gain=stakes.gain(column, not without.ways_out))
+    merit = SHOT * (shift * (shelled.gain - without.gain) - menu.weights.shell * (not menu.survey.last_word))
+    return Ratings(
+        topic,
+        [
+            Option(menu.decline, 0.0, None, stakes.target, without),
+            Option(action, merit, None, stakes.target, shelled),
+        ],
+    )
 
 
 def step_cost(unit: Unit) -> float:
@@ -117,83 +152,34 @@ def loss(menu: Menu) -> Action:
     return menu.best("lose", lambda action: -step_cost(menu.unit(action)))
 
 
-def fire_fight(menu: Menu) -> Action:
-    state, question = menu.state, menu.question
+def fire_fight(menu: Menu) -> Answer:
+    state, question, battle = menu.state, menu.question, battle_of(menu.state)
     assert isinstance(question, results.FireFight)
-    worth = prize(state, menu.side, battle_of(state).target)
-
-    def gain(action: Action) -> float:
+    stakes = _stakes(menu, battle.target)
+    assault = as_declared(stakes, battle)
+    worth = stakes.worth + menu.weights.enemy_step * (0.5 if assault.ways_out else stakes.steps)
+    options = [Option(menu.decline, 0.0, None, battle.target, assault)]
+    for action in menu.of("lead"):
         unit = menu.unit(action)
         wins = (4 - question.modifier - results.lead_modifier(state, unit)) / 6
-        return 0.7 * wins * worth - 0.6 * step_cost(unit)
+        gain = 0.7 * wins * worth - 0.11 * stakes.own_step * step_cost(unit)
+        options.append(Option(action, GAIN * gain, unit, battle.target, assault))
+    return Ratings(Topic.FIRE_FIGHT, options)
 
-    return menu.best("lead", gain, above=0)
 
-
-def determined_defense(menu: Menu) -> Action:
-    state = menu.state
-    target = battle_of(state).target
-    units = state.at(target)
+def determined_defense(menu: Menu) -> Answer:
+    state, battle = menu.state, battle_of(menu.state)
+    target = battle.target
+    units, assault = state.at(target), as_declared(_stakes(menu, target), battle)
     doomed = sum(
         unit.defense for unit in units if retreat.doom(unit, 2) or not Escapes(state, unit).options(2)
     )
-    worth = 2 * doomed + 12 * has(state.board.victory, target) + 2 * has(state.ground.road_hexes, target) + 2
+    ground = 12 * has(state.board.victory, target) + 2 * has(state.ground.road_hexes, target) + 2
     last_step = len(units) == 1 and units[0].steps == 1 and not units[0].counter.leaves_remnant
-
-    def gain(action: Action) -> float:
+    worth = 2 * doomed + (0 if last_step else menu.weights.stand * ground)
+    options = [Option(menu.decline, 0.0, None, target, assault)]
+    for action in menu.of("hold"):
         unit = menu.unit(action)
         holds = (2 - results.stand_modifier(state, unit)) / 6
-        return holds * ((2 * doomed if last_step else worth) - step_cost(unit)) + 0.01 * holds
-
-    return menu.best("hold", gain, above=0)
-
-
-def fall_back(menu: Menu) -> Action:
-    survey, atlas = menu.survey, menu.atlas
-
-    def safety(action: Action) -> float:
-        hex_ = menu.place(action)
-        if hex_ < 0:
-            return -20
-        ground = atlas.bonus[menu.side][hex_] + 2 * atlas.road[hex_] + 3 * atlas.victory[hex_]
-        return float(
-            ground + 8 * survey.supplied[hex_] - 0.1 * survey.threat[hex_] - 3 * (survey.nearest[hex_] == 1)
-        )
-
-    return menu.best("to", safety)
-
-
-def _ground_rating(menu: Menu, unit: Unit) -> Callable[[Hex], float]:
-    """How good a hex is to end an advance in."""
-    state, atlas = menu.state, menu.atlas
-    goal = doctrine.objective(menu.survey, unit)
-    prizes = control.controlled(state, 1 - menu.side) & state.board.victory
-    target = battle_of(state).target
-
-    def rating(hex_: Hex) -> float:
-        if hex_ < 0:
-            return -99
-        value = 20.0 * has(prizes, hex_) + 0.3 * atlas.bonus[menu.side][hex_]
-        value -= 5 * menu.survey.out_of_supply[hex_]
-        if goal is not None:
-            return float(value - atlas.open_field(goal, unit.counter.mechanized)[hex_] + (hex_ == target))
-        alone = all(other.id == unit.id for other in state.at(hex_))
-        pressing = menu.side == ALLIED and state.turn >= state.rules.calendar.frozen_from
-        value += 20 * (atlas.victory[hex_] and alone and hex_ == unit.hex) + 0.5 * (hex_ == unit.hex)
-        return float(value + (hex_ == target and alone) * (2.0 if pressing or menu.side == GERMAN else 0.3))
-
-    return rating
-
-
-def advance(menu: Menu) -> Action:
-    for action in menu.of("advance"):
-        unit = menu.unit(action)
-        rating = _ground_rating(menu, unit)
-        if max(map(rating, Pursuit(menu.state, unit).paths())) > rating(unit.hex):
-            return action
-    return menu.decline
-
-
-def advance_to(menu: Menu) -> Action:
-    rating = _ground_rating(menu, menu.state.units[menu.question.unit])
-    return menu.best("to", lambda action: rating(menu.place(action)))
+        options.append(Option(action, 2 * holds * (worth - step_cost(unit) + 0.01), unit, target, assault))
+    return Ratings(Topic.STAND, options)

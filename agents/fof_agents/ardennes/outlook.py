@@ -1,0 +1,139 @@
+"""How the game stands: a forecast of the Germans' victory points and score, and the facts behind it."""
+
+from functools import cached_property
+from math import tanh
+
+import numpy as np
+
+from fof.games.ardennes import control, supply, victory
+from fof.games.ardennes.movement import offmap
+from fof.games.ardennes.state import ArdennesState
+from fof.games.ardennes.terms import ALLIED, ARRIVING, GERMAN
+from fof.games.ardennes.units import DISRUPTED, ENGAGED, OUT_OF_SUPPLY
+from fof_agents.ardennes.atlas import Atlas
+from fof_agents.ardennes.objectives import GUARDING
+from fof_agents.ardennes.survey import FAR, PRESSURE, THREAT, Troops
+from fof_agents.operations.fields import Field
+
+# Fitted to scripted games, on the east map alone and on both maps. First the log odds that a victory hex
+# counts in the end, for each of `Outlook.signs`: with long to go, and what is added as time runs out.
+HEX_ODDS = (
+    ((-2.0, 1.0, 1.0, -0.5, 0.3, 1.0, -0.5, -1.0, 0.0), (-2.0, 2.0, 2.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)),
+    ((-2.0, 1.0, 1.0, -0.5, 0.3, 1.0, -0.5, -1.0, 0.0), (-2.0, 2.0, 2.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)),
+)
+# Then half the log odds of a German win, for each of `Outlook.omens`: on points, and by sudden death.
+WIN_ODDS = ((0.0, 0.5, 0.5, 0.0, 0.0), (0.0, 0.3, 0.3, 0.0, 0.0))
+FACTS = 47
+
+
+class Outlook:
+    def __init__(self, state: ArdennesState, atlas: Atlas) -> None:
+        self.state, self._atlas = state, atlas
+        self._troops = Troops(state, GERMAN), Troops(state, ALLIED)
+        self._away = [atlas.distance[atlas.objectives][:, troops.hexes] for troops in self._troops]
+        self._standing = victory.Standing(state)
+        self._held = atlas.mask(control.controlled(state, GERMAN))[atlas.objectives]
+        self._west = atlas.mask(state.board.west_map)[atlas.objectives]
+        self._exited = self._standing.points - self._standing.hexes.bit_count()
+        self._needed = state.scenario.points_to_win
+        self.turns_left = (
+            state.scenario.last_turn - state.turn + 0.5 * (state.phasing == GERMAN and not state.night)
+        )
+        self.urgency = 1 / (1 + self.turns_left)
+
+    @cached_property
+    def signs(self) -> Field:
+        """A column for each victory hex."""
+        atlas, (germans, allies), (from_germans, from_allies) = self._atlas, self._troops, self._away
+        reach = min(1.0 + 1.5 * self.turns_left, 6.0)
+        return np.array(
+            [
+                np.ones(len(self._held)),
+                self._held,
+                atlas.mask(self._standing.hexes)[atlas.objectives],
+                np.log1p(GUARDING.take(from_allies) @ allies.defense),
+                np.log1p(GUARDING.take(from_germans) @ germans.defense),
+                np.log1p(np.exp(from_germans / -reach) @ germans.attack),
+                np.log1p(PRESSURE.take(from_allies) @ allies.attack),
+                atlas.depth[atlas.objectives] / 10,
+                np.minimum(from_germans.min(axis=1, initial=FAR), 12) / 4,
+            ]
+        )
+
+    @cached_property
+    def chances(self) -> Field:
+        early, late = np.array(HEX_ODDS[self.state.scenario.settings.both_maps])
+        chances: Field = 0.5 + 0.5 * np.tanh((early + self.urgency * late) @ self.signs / 2)
+        return chances
+
+    @cached_property
+    def points(self) -> float:
+        return float(self.chances.sum()) + self._exited
+
+    @cached_property
+    def omens(self) -> tuple[float, ...]:
+        if self._needed is None:
+            lead = float(self.chances @ self._west) - self.state.rules.victory.west_hexes
+        else:
+            lead = self.points - self._needed
+        germans, allies = (float(troops.attack.sum() + troops.defense.sum()) for troops in self._troops)
+        balance = (germans - allies) / (germans + allies + 1)
+        return 1.0, lead + 0.5, (lead + 0.5) * self.urgency, balance, self.urgency
+
+    def score(self, side: int) -> float:
+        """The likely `Result.score`."""
+        odds = sum(
+            weight * omen for weight, omen in zip(WIN_ODDS[self._needed is None], self.omens, strict=True)
+        )
+        margin = (self.points - (self._needed or victory.CAMPAIGN_PAR)) / victory.WIDEST_MARGIN
+        german = 0.75 * tanh(odds) + 0.25 * max(-1.0, min(1.0, margin))
+        return german if side == GERMAN else -german
+
+    def facts(self, side: int) -> list[float]:
+        """What favours the Germans has its sign turned for the Allies."""
+        state, atlas, standing = self.state, self._atlas, self._standing
+        board, germans = state.board, self._troops[GERMAN]
+        setting = [
+            *(side == GERMAN, state.phasing == side, state.night, state.afternoon),
+            *(state.turn / 10, self.turns_left / 10, self.urgency),
+            *(
+                self._needed is None,
+                state.scenario.settings.both_maps,
+                state.frozen_ground,
+                state.clear_skies,
+            ),
+        ]
+        depths = np.sort(atlas.depth[germans.hexes])[::-1] if germans.units else np.zeros(1)
+        open_ = ~self._held
+        roads = supply.Lines(state, GERMAN).roads
+        german_gains = [
+            *(self.points / 4, self.omens[1] / 3, self.omens[2] / 2, 2 * self.omens[3]),
+            *(standing.points / 4, self._held.sum() / 4, standing.west_hexes / 2, standing.to_antwerp / 12),
+            *((state.held & town).bit_count() / 2 for town in (board.st_vith, board.bastogne)),
+            *(depths[:5].mean() / 10, depths.mean() / 5),
+            atlas.depth[atlas.mask(roads)].max(initial=0) / 15,
+            np.exp(-self.signs[-1][open_]).sum() / 3,
+            -self.signs[3][open_] @ self.chances[open_] / 3,
+            -self.signs[6][self._held].sum() / 15,
+            -len(state.bridges_down) / 6,
+            -(state.occupied[ALLIED] & board.grid.within(roads, 2)).bit_count() / 10,
+        ]
+        sign = 1 if side == GERMAN else -1
+        return [*setting, *[sign * gain for gain in german_gains], *self._army(side), *self._army(1 - side)]
+
+    def _army(self, side: int) -> list[float]:
+        state, troops, enemies = self.state, self._troops[side], self._troops[1 - side]
+        waiting = [unit for unit in state.forces(side) if unit.hex == ARRIVING or offmap.holds(unit.hex)]
+        marks = np.array([unit.marks for unit in troops.units], dtype=np.int64)
+        threat = THREAT.take(self._atlas.distance[troops.hexes][:, enemies.hexes]) @ enemies.attack
+        return [
+            troops.defense.sum() / 200,
+            len(troops.units) / 50,
+            float(troops.attack @ troops.mechanized) / 100,
+            sum(unit.defense for unit in waiting) / 40,
+            troops.defense[marks & (DISRUPTED | ENGAGED) > 0].sum() / 25,
+            troops.defense[marks & OUT_OF_SUPPLY > 0].sum() / 25,
+            sum(unit.defense for unit in troops.units if unit.id in state.isolation) / 15,
+            troops.defense @ (threat == 0) / 80,
+            troops.defense @ (threat > 8 * troops.defense) / 50,
+        ]

@@ -1,0 +1,69 @@
+"""Cutting the script's ratings down to a few different ideas, and leaving out what matters little."""
+
+import numpy as np
+
+from fof_agents.ardennes.answers import Destinations, Option, Ratings, Term, Topic
+from fof_agents.ardennes.assault import Assault
+from fof_agents.ardennes.survey import Survey
+
+MOST = 6
+HOPELESS = -7.0  # the merit below which an action is not shown
+IN_DOUBT = -4.0  # the merit of a second choice that makes a decision worth weighing
+FRONT = 3  # hexes from the enemy
+REAL_CHOICE = 5  # hexes between two marches in the rear
+RUNNERS_UP = 2
+LIGHT = 4  # attack and defense factors together: such a unit's pursuit or retreat is left to the script
+# The script's own choice is given a lead, so that a policy drawn from the merits seldom departs from it.
+LEAD = 1.5
+
+
+def of_ratings(ratings: Ratings) -> list[Option]:
+    options = sorted(ratings.options, key=lambda option: -option.merit)
+    if ratings.topic is Topic.ATTACK:
+        options = _attacks(options)
+    return _against_the_best(options[:MOST])
+
+
+def _attacks(options: list[Option]) -> list[Option]:
+    """The order of good attacks matters little, so only the next two stand against stopping."""
+    attacks = [option for option in options if option.assault][:2]
+    return [option for option in options if not option.assault or option in attacks]
+
+
+def of_destinations(choice: Destinations, survey: Survey, assault: Assault | None) -> list[Option]:
+    """The best; staying put; the best elsewhere; and the safest, the most forward and the best in contact."""
+    unit, hexes, merits, distance = choice.unit, choice.hexes, choice.merits, survey.atlas.distance
+    best = int(merits.argmax())
+    picks, stays = [best], unit.hex >= 0 and hexes[0] == unit.hex
+    minor = choice.topic in (Topic.PURSUIT, Topic.RETREAT) and unit.attack + unit.defense <= LIGHT
+    sound = merits > merits[best] + HOPELESS + LEAD
+    if stays and best:
+        picks.append(0)
+    nearest, apart = survey.nearest[hexes], distance[hexes[best]][hexes]
+    in_the_rear = nearest[best] > FRONT and not (stays and nearest[0] <= FRONT)
+    left = sound & (apart >= (REAL_CHOICE if in_the_rear else 1))
+    if minor or not (left.any() or (len(picks) > 1 and sound[0] and not in_the_rear)):
+        return [Option(choice.actions[best], 0.0)]
+    left[picks] = False
+    forward = survey.atlas.home[unit.side][hexes]
+    for leaning in (0, -3 * choice.terms[Term.DANGER] - 2 * forward, 2 * forward, 5 * (nearest == 1)):
+        if not left.any():
+            break
+        picks.append(int(np.where(left, merits + leaning, -np.inf).argmax()))
+        left &= distance[hexes[picks[-1]]][hexes] > (choice.topic in (Topic.PUSH, Topic.ERRAND))
+    terms = choice.terms[:, picks] - choice.terms[:, 0 if stays else best, None]
+    options: dict[object, Option] = {}  # strategic movement is one action, whatever its goal
+    for column, pick in enumerate(picks):
+        action, errand = choice.actions[pick], assault if pick == best else None
+        options.setdefault(
+            action, Option(action, merits[pick], unit, int(hexes[pick]), errand, terms[:, column])
+        )
+    return _against_the_best(list(options.values()))
+
+
+def _against_the_best(options: list[Option]) -> list[Option]:
+    best, *others = options
+    others = [option._replace(merit=option.merit - best.merit - LEAD) for option in others]
+    if all(option.merit < IN_DOUBT for option in others):
+        others = []
+    return [best._replace(merit=0.0), *[o for o in others if o.merit > HOPELESS or o.action.declines]]
