@@ -80,6 +80,11 @@ class Ground:
         self._aims = self._share_out_goals()
         self._blockers = [unit.place for unit in state.side(False) if self.is_blocking(unit.place)]
 
+    def seen_in(self, state: MissionState) -> "Ground":
+        """The same ground, at a later point of the same impulse or another."""
+        self.state = state
+        return self
+
     def _share_out_goals(self) -> dict[int, int]:
         """The goal for the units on each card: the nearest that others are not already seeing to."""
         goals = self.goals.open or self.goals.holds

@@ -32,6 +32,7 @@ from fof_agents.fields_of_fire.doctrine import Doctrine, in_posture, weights_for
 from fof_agents.fields_of_fire.ground import Ground, Post
 from fof_agents.fields_of_fire.orders import Option
 from fof_agents.fields_of_fire.profiles import profile
+from fof_agents.fields_of_fire.survey import Survey
 
 # Questions whose first answer is free, and better than declining.
 _EAGER: Final = (Succession, NextVehicle, React, QuickShot)
@@ -45,7 +46,7 @@ class Script:
     def __init__(
         self, scenario: Scenario, seed: int, posture: int = 0, weights: Doctrine | None = None
     ) -> None:
-        self._doctrine = in_posture(weights or weights_for(scenario, scenario.sides[0]), posture)
+        self._survey = Survey(in_posture(weights or weights_for(scenario, scenario.sides[0]), posture))
 
     def act(self, view: View) -> Action:
         return self.weigh(view)[1][0].action
@@ -56,7 +57,7 @@ class Script:
         assert isinstance(state, MissionState)
         if not isinstance(decision, _WEIGHED):
             return None, [Option(0.0, _routine(state, decision, legal))]
-        ground = Ground(state, self._doctrine)
+        ground = self._survey.read(state)
         if isinstance(decision, Spending):
             return ground, orders.next_order(ground, legal)
         if isinstance(decision, Detail):
