@@ -1,6 +1,5 @@
 """What the script thinks each disposition of the company is worth."""
 
-from collections.abc import Iterable
 from math import exp
 from typing import Final, NamedTuple
 
@@ -8,8 +7,7 @@ from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command.display import area_called
 from fof.games.fields_of_fire.command.menus import moves
-from fof.games.fields_of_fire.command.reconstitution import STAFF
-from fof.games.fields_of_fire.pieces import OUTDOORS, Unit
+from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role, SpecialRule
 from fof.games.fields_of_fire.terrain import layout
@@ -17,15 +15,12 @@ from fof_agents.fields_of_fire.company_net import CompanyNet
 from fof_agents.fields_of_fire.danger import Danger
 from fof_agents.fields_of_fire.doctrine import Doctrine
 from fof_agents.fields_of_fire.goals import Goals
+from fof_agents.fields_of_fire.groups import Group, Member, group_of, member
 from fof_agents.fields_of_fire.profiles import profile
 
-_SCOUTS: Final = (Role.SQUAD, Role.ASSAULT_TEAM, Role.ROCKET_TEAM)
 _ACTIVATION_GAIN: Final = {Role.FIRST_SGT: 3.0, Role.XO: 1.3, Role.PLT_HQ: 0.7}  # in commands
-_PINNED_POWER: Final = 0.6
-_MOST_CROWDING: Final = 4  # steps; beyond that the NCM is as low as it goes
 _NEAR_STAFF: Final = 0.33  # the share of an evacuation for having staff there, who can call for one
 _ON_THE_WAY: Final = 0.5  # the share of it that a bearer has earned, for each card still to go
-_COVERED_COMMANDS: Final = 0.5  # what cover adds to an HQ's draw, allowing for staff that do not draw
 
 
 class Post(NamedTuple):
@@ -46,6 +41,21 @@ class Terms(NamedTuple):
     leadership: float
 
 
+class Stakes(NamedTuple):
+    """What a card offers to those who stand on it."""
+
+    assault: float  # to overwhelming force
+    rooms: list[str]  # the enemy's
+    storm: float  # to anyone in one of those
+    scout: float
+    hold: float
+    presence: float  # to anyone at all
+    staff: float
+    flanking: bool
+    leadership: float  # for each command used there
+    shelled: float  # the cost of crowding under cover
+
+
 class Ground:
     def __init__(self, state: MissionState, doctrine: Doctrine) -> None:
         self.state = state
@@ -63,13 +73,17 @@ class Ground:
         behind = min(1.0, doctrine.pace * self.goals.farthest / (self.turns_left + 1))
         pressure = max(self.lateness, behind) ** 2
         self.urgency = doctrine.resolve + doctrine.haste * pressure * (1 if last_attempt else 0.5)
-        self._posts: dict[int, list[Post]] = {}
+        self._by_voice = not state.scenario.has(SpecialRule.SIMPLE_COMMUNICATIONS)
+        self._stacks: dict[int, list[Unit]] = {}
         for unit in state.side(True):
-            self._posts.setdefault(unit.place, []).append(Post(unit, unit.place, unit.cover, unit.exposed))
+            self._stacks.setdefault(unit.place, []).append(unit)
         # The same questions come up for unit after unit, so each is worked out once.
+        self._members: dict[tuple[str, str | None], Member] = {}
+        self._groups: dict[int, Group] = {}
+        self._stakes: dict[int, Stakes] = {}
         self._present: dict[int, float] = {}
         self._departures: dict[str, float] = {}
-        self._arrivals: dict[tuple[object, ...], float] = {}
+        self._arrivals: dict[tuple[int, Member], float] = {}
         self._risks: dict[tuple[object, ...], float] = {}
         self._remoteness: dict[tuple[int, int], float] = {}
         self._destinations: dict[tuple[object, ...], list[int]] = {}
@@ -78,7 +92,8 @@ class Ground:
         to_land = any(not unit.is_vehicle for unit in state.away.values())
         self._busy_zones = state.sector.landing_zones if to_land else ()
         self._aims = self._share_out_goals()
-        self._blockers = [unit.place for unit in state.side(False) if self.is_blocking(unit.place)]
+        blockers = {unit.place for unit in state.side(False) if self.is_blocking(unit.place)}
+        self._beside_blockers = {near for place in blockers for near in places.neighbours(place)}
 
     def seen_in(self, state: MissionState) -> "Ground":
         """The same ground, at a later point of the same impulse or another."""
@@ -92,11 +107,9 @@ class Ground:
             return {}
         load = dict.fromkeys(goals, 0.0)
         aims = {}
-        for place in sorted(self._posts, key=lambda place: (self.goals.distance(place), place)):
+        for place in sorted(self._stacks, key=lambda place: (self.goals.distance(place), place)):
             aim = aims[place] = min(goals, key=lambda goal: self._detour(place, goal, load[goal]))
-            load[aim] += sum(
-                profile(post.unit).power for post in self._posts[place] if not post.unit.garrison
-            )
+            load[aim] += sum([profile(unit).power for unit in self._stacks[place] if not unit.garrison])
         return aims
 
     def _detour(self, place: int, goal: int, load: float) -> float:
@@ -129,20 +142,15 @@ class Ground:
         odds = self.danger.odds(ncm)
         return odds.hit + self.doctrine.pin * odds.pin
 
-    def gain(self, journeys: Iterable[Post]) -> float:
+    def gain(self, journeys: list[Post]) -> float:
         """What it is worth to have these units at these posts instead."""
-        changed: dict[int, list[Post]] = {}
         total, arrives = 0.0, False
         for move in journeys:
             unit, origin = move.unit, move.unit.place
             arrives = arrives or self.goals.reaches_waypoint(origin, move.place)
             total += self._own_value(move) - self._own_value(Post(unit, origin, unit.cover, unit.exposed))
-            changed[origin] = [
-                post for post in changed.get(origin, self._posts[origin]) if post.unit is not unit
-            ]
-            changed[move.place] = [*changed.get(move.place, self._posts.get(move.place, ())), move]
-        for place, posts in changed.items():
-            total += self._shared_value(place, posts) - self._present_value(place)
+        for place, group in self._regrouped(journeys).items():
+            total += self._shared_value(place, group) - self._present_value(place)
         return total + self.urgency * self.doctrine.waypoint * arrives
 
     def terms(self, journeys: list[Post]) -> Terms:
@@ -150,23 +158,26 @@ class Ground:
         safety = advance = contact = mission = leadership = 0.0
         for move in journeys:
             unit = move.unit
-            now, aim = (
-                Post(unit, unit.place, unit.cover, unit.exposed),
-                self._aims.get(unit.place, unit.place),
-            )
+            now, aim = Post(unit, unit.place, unit.cover, unit.exposed), self._aims.get(unit.place, unit.place)
             safety += self.harm(now) - self.harm(move)
             advance += profile(unit).power * (self._lag(unit.place, aim) - self._lag(move.place, aim))
             contact += self._contact(move) - self._contact(now)
-        gone = {move.unit.id for move in journeys}
-        for place in {each for move in journeys for each in (move.place, move.unit.place)}:
-            before = self._posts.get(place, [])
-            after = [post for post in before if post.unit.id not in gone]
-            after += [move for move in journeys if move.place == place]
-            for posts, sign in ((after, 1), (before, -1)):
-                if posts:
-                    mission += sign * self.urgency * self._mission_value(place, posts)
-                    leadership += sign * self._leadership(place, posts)
+        for place, after in self._regrouped(journeys).items():
+            before, stakes = self._group(place), self._stakes_of(place)
+            mission += self._mission_value(stakes, after) - self._mission_value(stakes, before)
+            leadership += stakes.leadership * (after.commands(self._by_voice) - before.commands(self._by_voice))
         return Terms(safety, advance, contact, mission, leadership)
+
+    def _regrouped(self, journeys: list[Post]) -> dict[int, Group]:
+        """Who would then be on each card that is left or entered."""
+        changed: dict[int, list[Member]] = {}
+        for unit, place, cover, _, _ in journeys:
+            for each in (unit.place, place):
+                if each not in changed:
+                    changed[each] = list(self._group(each).members)
+            changed[unit.place].remove(self._member(unit, unit.cover))
+            changed[place].append(self._member(unit, cover))
+        return {place: group_of(tuple(sorted(members))) for place, members in changed.items()}
 
     def best_move(self, unit: Unit, place: int, exposed: float) -> tuple[float, Post]:
         """The gain if one unit goes to another card, and the area of it in which it would do best."""
@@ -209,9 +220,8 @@ class Ground:
             return True
         aim = self._aims.get(unit.place, place)
         nearer = self._lag(place, aim) < self._lag(unit.place, aim)
-        beside_the_enemy = any(places.distance(place, blocker) == 1 for blocker in self._blockers)
-        leads = profile(unit).commands > 0 and (place in self._posts or self.casualties(place) > 0)
-        return nearer or beside_the_enemy or leads or unit.place in self._busy_zones
+        leads = profile(unit).commands > 0 and (place in self._stacks or self.casualties(place) > 0)
+        return nearer or place in self._beside_blockers or leads or unit.place in self._busy_zones
 
     def _sidesteps(self, unit: Unit) -> list[int]:
         """Along the Staging Area, towards the goal's column."""
@@ -232,45 +242,48 @@ class Ground:
     def _departure(self, unit: Unit) -> float:
         value = self._departures.get(unit.id)
         if value is None:
-            left = [post for post in self._posts[unit.place] if post.unit is not unit]
+            left = self._group(unit.place).minus(self._member(unit, unit.cover))
             value = self._shared_value(unit.place, left) - self._present_value(unit.place)
             value -= self._own_value(Post(unit, unit.place, unit.cover, unit.exposed))
             self._departures[unit.id] = value
         return value
 
     def _arrival(self, post: Post) -> float:
-        unit, place = post.unit, post.place
-        key = (place, post.cover, unit.type.id, unit.platoon, unit.flipped, unit.pinned)
+        place, joining = key = (post.place, self._member(post.unit, post.cover))
         value = self._arrivals.get(key)
         if value is None:
-            together = self._shared_value(place, [*self._posts.get(place, ()), post])
+            together = self._shared_value(place, self._group(place).plus(joining))
             value = self._arrivals[key] = together - self._present_value(place)
         return value
+
+    def _member(self, unit: Unit, cover: str | None) -> Member:
+        found = self._members.get((unit.id, cover))
+        if found is None:
+            found = self._members[unit.id, cover] = member(unit, cover)
+        return found
+
+    def _group(self, place: int) -> Group:
+        group = self._groups.get(place)
+        if group is None:
+            members = [self._member(unit, unit.cover) for unit in self._stacks.get(place, ())]
+            group = self._groups[place] = group_of(tuple(sorted(members)))
+        return group
 
     def _present_value(self, place: int) -> float:
         value = self._present.get(place)
         if value is None:
-            value = self._present[place] = self._shared_value(place, self._posts.get(place, []))
+            value = self._present[place] = self._shared_value(place, self._group(place))
         return value
 
-    def _shared_value(self, place: int, posts: list[Post]) -> float:
+    def _shared_value(self, place: int, group: Group) -> float:
         """What the units on a card achieve together."""
-        if not posts:
+        if not group.members:
             return 0.0
-        value = self.urgency * self._mission_value(place, posts) + self._leadership(place, posts)
-        return value - self._crowding(place, posts) if place in self.state.covers else value
-
-    def _crowding(self, place: int, posts: list[Post]) -> float:
-        """5.3: a shell finds more men where too many share a cover marker."""
-        shelled = self.danger.chance_of_shells(place)
-        if not shelled:
-            return 0.0
-        limit, cost = self.state.scenario.constants.fire.crowding_above, 0.0
-        for cover in dict.fromkeys(post.cover for post in posts if post.cover not in OUTDOORS):
-            inside = [post.unit for post in posts if post.cover == cover]
-            excess = max(0, sum(unit.steps for unit in inside) - limit)
-            cost += min(_MOST_CROWDING, excess) * sum(profile(unit).worth for unit in inside)
-        return self.doctrine.crowded_cover * shelled * cost
+        stakes = self._stakes_of(place)
+        value = self._mission_value(stakes, group) + stakes.leadership * group.commands(self._by_voice)
+        if stakes.shelled:
+            value -= stakes.shelled * group.crowding(self.state.scenario.constants.fire.crowding_above)
+        return value
 
     def _own_value(self, post: Post) -> float:
         """What a unit gains or risks at a post, whoever else is there."""
@@ -347,56 +360,40 @@ class Ground:
             loss += doctrine.tomorrow * self.loss(threat.lasting + shelter)
         return loss
 
-    def _mission_value(self, place: int, posts: list[Post]) -> float:
-        state, doctrine, goals = self.state, self.doctrine, self.goals
-        power = sum(profile(post.unit).power * (_PINNED_POWER if post.unit.pinned else 1) for post in posts)
-        value = 0.0
-        if self.is_blocking(place):
-            share = 1 if place in goals.needed else doctrine.approach
-            enemies = state.units_at(place, False)
-            if enemies:
-                seen = 1 if enemies[0].spotted else 0.6
-                value += share * seen * doctrine.assault * (1 - exp(-power / doctrine.assault_size))
-                rooms = [enemy.cover for enemy in enemies if enemy.cover is not None]
-                value += share * doctrine.storm * any(post.cover in rooms for post in posts)
-            elif place in state.contacts and not goals.defending:
-                value += share * doctrine.scout * any(post.unit.role in _SCOUTS for post in posts)
-        if place in goals.holds and not state.units_at(place, False):
-            value += doctrine.hold * self.lateness * (1 - 0.5 * exp(-2 * power))
-        if place == state.controls.attack_position and place not in state.contacts:
-            value += doctrine.attack_position * self.lateness
-        if any(post.unit.role in STAFF for post in posts):
-            value += _NEAR_STAFF * doctrine.evacuation * self.casualties(place)
-        if any(places.distance(place, blocker) == 1 for blocker in self._blockers):
-            value += doctrine.flank * min(1, power)
-            value += doctrine.observer * any(post.unit.serves_as(Role.OBSERVER) for post in posts)
-        return value
-
-    def _leadership(self, place: int, posts: list[Post]) -> float:
-        """Commands are worth something only where an HQ has units to spend them on."""
-        leaders = [post for post in posts if profile(post.unit).commands]
-        if len(posts) < 2 or not leaders or not self.turns_left:
+    def _mission_value(self, stakes: Stakes, group: Group) -> float:
+        if not group.members:
             return 0.0
-        by_voice = not self.state.scenario.has(SpecialRule.SIMPLE_COMMUNICATIONS)
-        value = 0.0
-        for area in dict.fromkeys(leader.cover for leader in leaders) if by_voice else [None]:
-            near = [post.unit for post in posts if not by_voice or post.cover == area]
-            value += _commands_used(near, covered=area is not None)
-        contested = self.is_blocking(place) and bool(self.state.units_at(place, False))
-        return self.doctrine.leadership * value * (1.3 if contested else 1)
+        doctrine, power = self.doctrine, group.power
+        value = stakes.presence + stakes.scout * group.scouts + stakes.staff * group.staff
+        if stakes.assault:
+            value += stakes.assault * (1 - exp(-power / doctrine.assault_size))
+            value += stakes.storm * any([cover in stakes.rooms for cover in group.covers])
+        if stakes.hold:
+            value += stakes.hold * (1 - 0.5 * exp(-2 * power))
+        if stakes.flanking:
+            value += doctrine.flank * min(1, power) + doctrine.observer * group.observes
+        return self.urgency * value
 
+    def _stakes_of(self, place: int) -> Stakes:
+        stakes = self._stakes.get(place)
+        if stakes is None:
+            stakes = self._stakes[place] = self._read_stakes(place)
+        return stakes
 
-def _commands_used(group: list[Unit], covered: bool) -> float:
-    """By the HQs in a group: nearly all if it has many troops, and few if it has hardly any."""
-    troops = [unit for unit in group if profile(unit).power and not unit.is_vehicle]
-    supply = sum(
-        profile(hq).commands + _COVERED_COMMANDS * covered
-        for hq in group
-        if profile(hq).commands and any(_obeys(unit, hq) for unit in troops)
-    )
-    demand = 2 * sum(profile(unit).power for unit in troops)
-    return supply * demand / (supply + demand) if supply else 0.0
-
-
-def _obeys(unit: Unit, hq: Unit) -> bool:
-    return hq.role is not Role.PLT_HQ or unit.platoon == hq.platoon or unit.lat is not None
+    def _read_stakes(self, place: int) -> Stakes:
+        state, doctrine, goals = self.state, self.doctrine, self.goals
+        enemies, marked = state.units_at(place, False), place in state.contacts
+        share = 1 if place in goals.needed else doctrine.approach * self.is_blocking(place)
+        contested = bool(share and enemies)
+        return Stakes(
+            share * doctrine.assault * (1 if enemies[0].spotted else 0.6) if enemies else 0.0,
+            [enemy.cover for enemy in enemies if enemy.cover is not None],
+            share * doctrine.storm,
+            share * doctrine.scout * (marked and not enemies and not goals.defending),
+            doctrine.hold * self.lateness * (place in goals.holds and not enemies),
+            doctrine.attack_position * self.lateness * (place == state.controls.attack_position and not marked),
+            _NEAR_STAFF * doctrine.evacuation * self.casualties(place),
+            place in self._beside_blockers,
+            doctrine.leadership * (1.3 if contested else 1) * bool(self.turns_left),
+            doctrine.crowded_cover * self.danger.chance_of_shells(place) if place in state.covers else 0.0,
+        )
