@@ -18,7 +18,8 @@ from fof.games.fields_of_fire.vehicle_tables import LIFTS
 from fof.games.fields_of_fire.vehicles import fleet
 from fof_agents.fields_of_fire import armour, casualties, firefight, messages, rides, support
 from fof_agents.fields_of_fire.firefight import success
-from fof_agents.fields_of_fire.ground import Ground, Post
+from fof_agents.fields_of_fire.ground import Ground
+from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.profiles import profile
 from fof_decks import Mark
 

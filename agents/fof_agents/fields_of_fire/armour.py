@@ -14,7 +14,8 @@ from fof.games.fields_of_fire.terrain import sight
 from fof.games.fields_of_fire.urban import breaching
 from fof.games.fields_of_fire.vehicles import driving, gunnery, lifts, valley
 from fof_agents.fields_of_fire import firefight, rides, support
-from fof_agents.fields_of_fire.ground import Ground, Post
+from fof_agents.fields_of_fire.ground import Ground
+from fof_agents.fields_of_fire.hazards import Post
 
 _SHOT: Final = 2.0  # for a shot at a vehicle
 _UNESCORTED: Final = 1.0  # the cost of meeting the enemy without infantry (10.8.3)

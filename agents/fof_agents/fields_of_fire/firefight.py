@@ -13,7 +13,8 @@ from fof.games.fields_of_fire.pieces import Unit, Vof
 from fof.games.fields_of_fire.terms import Asset, Role
 from fof.games.fields_of_fire.terrain.cover import occupants
 from fof.games.fields_of_fire.urban import areas
-from fof_agents.fields_of_fire.ground import Ground, Post
+from fof_agents.fields_of_fire.ground import Ground
+from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.profiles import profile
 
 _HELPLESS: Final = (Role.LITTER_TEAM, Role.PARALYZED_TEAM)

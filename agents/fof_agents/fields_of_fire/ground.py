@@ -12,25 +12,15 @@ from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role, SpecialRule
 from fof.games.fields_of_fire.terrain import layout
 from fof_agents.fields_of_fire.company_net import CompanyNet
-from fof_agents.fields_of_fire.danger import Danger
 from fof_agents.fields_of_fire.doctrine import Doctrine
 from fof_agents.fields_of_fire.goals import Goals
 from fof_agents.fields_of_fire.groups import Group, Member, group_of, member
+from fof_agents.fields_of_fire.hazards import Hazards, Post
 from fof_agents.fields_of_fire.profiles import profile
 
 _ACTIVATION_GAIN: Final = {Role.FIRST_SGT: 3.0, Role.XO: 1.3, Role.PLT_HQ: 0.7}  # in commands
 _NEAR_STAFF: Final = 0.33  # the share of an evacuation for having staff there, who can call for one
 _ON_THE_WAY: Final = 0.5  # the share of it that a bearer has earned, for each card still to go
-
-
-class Post(NamedTuple):
-    """A unit where it stands, or where it might."""
-
-    unit: Unit
-    place: int
-    cover: str | None
-    exposed: float  # the chance that it is
-    arriving: bool = False
 
 
 class Terms(NamedTuple):
@@ -57,13 +47,13 @@ class Stakes(NamedTuple):
 
 
 class Ground:
-    def __init__(self, state: MissionState, doctrine: Doctrine) -> None:
+    def __init__(self, state: MissionState, doctrine: Doctrine, hazards: Hazards, goals: Goals) -> None:
         self.state = state
         self.doctrine = doctrine
         must_survive = isinstance(state, CampaignState) and state.campaign.mode.must_survive
         self._dread = doctrine.survival if must_survive else 1.0
-        self.danger = Danger(state)
-        self.goals = Goals(state)
+        self.danger, self.risk, self.loss = hazards.danger, hazards.risk, hazards.loss
+        self.goals = goals
         self.net = CompanyNet(state)
         mission = state.scenario.mission
         turns = mission.attempt(state.attempt).turns
@@ -84,7 +74,6 @@ class Ground:
         self._present: dict[int, float] = {}
         self._departures: dict[str, float] = {}
         self._arrivals: dict[tuple[int, Member], float] = {}
-        self._risks: dict[tuple[object, ...], float] = {}
         self._remoteness: dict[tuple[int, int], float] = {}
         self._destinations: dict[tuple[object, ...], list[int]] = {}
         self._areas: dict[tuple[int, int], list[str | None]] = {}
@@ -136,11 +125,6 @@ class Ground:
         if place not in self.goals.holds or not self.turns_left:
             return 0.0
         return self.doctrine.dig_in * profile(unit).worth * min(2, shelter)
-
-    def loss(self, ncm: int) -> float:
-        """The share of a unit's worth that one round of combat takes."""
-        odds = self.danger.odds(ncm)
-        return odds.hit + self.doctrine.pin * odds.pin
 
     def gain(self, journeys: list[Post]) -> float:
         """What it is worth to have these units at these posts instead."""
@@ -323,42 +307,6 @@ class Ground:
         """What a unit stands to lose at a post, this turn and next."""
         dread = self._dread if post.unit.role is Role.CO_HQ else 1.0
         return dread * profile(post.unit).worth * self.risk(post, screen)
-
-    def risk(self, post: Post, screen: int = 0) -> float:
-        """The share of its worth that it stands to lose."""
-        key = (post.place, post.cover, post.exposed, post.arriving, post.unit.pinned, screen)
-        risk = self._risks.get(key)
-        if risk is None:
-            risk = self._risks[key] = self._share_lost(post, screen)
-        return risk
-
-    def _share_lost(self, post: Post, screen: int) -> float:
-        danger, doctrine, values = self.danger, self.doctrine, self.state.scenario.constants.fire
-        unit, place = post.unit, post.place
-        shelter = danger.cover_value(place, post.cover) + values.pinned_target * unit.pinned
-
-        def this_turn(ncm: int) -> float:
-            exposed = self.loss(ncm + shelter + values.exposed)
-            return post.exposed * exposed + (1 - post.exposed) * self.loss(ncm + shelter)
-
-        threat, loss = danger.threat(place), 0.0
-        if threat.now is not None:
-            loss = this_turn(threat.now + screen)
-        ambush = this_turn(doctrine.ambush + danger.concealment(place) + danger.darkness // 2)
-        loss += danger.contact_chance(place) * max(0, ambush - loss)
-        shelled, shells = danger.shelling(place)
-        if shelled:
-            loss += shelled * max(0, this_turn(shells) - loss)
-        if post.arriving and place in self.state.mines:
-            loss += danger.mine_chance(place) * max(
-                0, this_turn(values.mines + danger.concealment(place)) - loss
-            )
-        loss += doctrine.close_combat * sum(
-            enemy.armed and not enemy.pinned for enemy in self.state.units_at(place, False)
-        )
-        if threat.lasting is not None and self.turns_left:
-            loss += doctrine.tomorrow * self.loss(threat.lasting + shelter)
-        return loss
 
     def _mission_value(self, stakes: Stakes, group: Group) -> float:
         if not group.members:

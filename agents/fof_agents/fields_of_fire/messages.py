@@ -9,7 +9,8 @@ from fof.games.fields_of_fire.command.reconstitution import SMALLEST_SQUAD, STAF
 from fof.games.fields_of_fire.command.spending import most_saved
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.terms import Role
-from fof_agents.fields_of_fire.ground import Ground, Post
+from fof_agents.fields_of_fire.ground import Ground
+from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.profiles import profile
 
 _MEAN_ACTIVATED: Final = 3.4

@@ -10,7 +10,8 @@ from fof.games.fields_of_fire.enemy import orders
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.vehicle_tables import SOFT_SKINS
 from fof.games.fields_of_fire.vehicles import driving, fleet
-from fof_agents.fields_of_fire.ground import Ground, Post
+from fof_agents.fields_of_fire.ground import Ground
+from fof_agents.fields_of_fire.hazards import Post
 from fof_decks import Going
 
 _WORTH_THE_WAIT: Final = 2  # the cards that a ride must gain, since a walk gains one

@@ -29,7 +29,8 @@ from fof.games.fields_of_fire.vehicles.reaction import QuickShot, React
 from fof.games.fields_of_fire.vehicles.valley import ValleyFire
 from fof_agents.fields_of_fire import armour, orders, plans, support
 from fof_agents.fields_of_fire.doctrine import Doctrine, in_posture, weights_for
-from fof_agents.fields_of_fire.ground import Ground, Post
+from fof_agents.fields_of_fire.ground import Ground
+from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.orders import Option
 from fof_agents.fields_of_fire.profiles import profile
 from fof_agents.fields_of_fire.survey import Survey
