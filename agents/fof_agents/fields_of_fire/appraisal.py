@@ -7,7 +7,6 @@ from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import carrying, chances, movement, signals
 from fof.games.fields_of_fire.command.display import area_called
 from fof.games.fields_of_fire.command.ledger import Signal
-from fof.games.fields_of_fire.command.menus import moves
 from fof.games.fields_of_fire.command.menus.catalog import failure_of
 from fof.games.fields_of_fire.command.menus.order import CardOrder, Order, Words, platoon_of
 from fof.games.fields_of_fire.command.reconstitution import STAFF
@@ -16,16 +15,14 @@ from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.terms import COLOURED_SMOKES, Asset, Role
 from fof.games.fields_of_fire.vehicle_tables import LIFTS
 from fof.games.fields_of_fire.vehicles import fleet
-from fof_agents.fields_of_fire import armour, casualties, firefight, messages, rides, support
+from fof_agents.fields_of_fire import armour, casualties, firefight, marches, messages, rides, support
 from fof_agents.fields_of_fire.firefight import success
 from fof_agents.fields_of_fire.ground import Ground
 from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.profiles import profile
-from fof_decks import Mark
 
 Appraiser = Callable[[Ground, Unit, Words], float]
 
-_SINGLE_MOVES: Final = ("move", "infiltrate")
 _AIMED: Final = ("call", "shift")
 _DIMINISHING: Final = 0.8  # each further attacker adds this share of the one before
 
@@ -33,43 +30,16 @@ _DIMINISHING: Final = 0.8  # each further attacker adds this share of the one be
 # Movement
 
 
-def _exposure(ground: Ground, unit: Unit, place: int, infiltrating: bool) -> float:
-    if infiltrating:
-        cards = ground.state.scenario.constants.attempt_cards + unit.experience.modifier
-        return 1 - chances.chance(ground.state, Mark.INFILTRATE, cards)
-    return float(places.row_of(unit.place) > 0 or movement.is_exposed_by(ground.state, unit, place, None))
-
-
-def arrivals(ground: Ground, journeys: list[tuple[Unit, int]], infiltrating: bool) -> list[Post]:
-    """Where those who can obey an order to move would end."""
-    state = ground.state
-    room: dict[int, int] = {}
-    posts = []
-    for unit, place in journeys:
-        if place not in room:
-            room[place] = movement.room_on(state, place, True)
-        if unit.steps <= room[place] and moves.why_not_go(state, unit, place, infiltrating) is None:
-            room[place] -= unit.steps
-            posts.append(ground.best_move(unit, place, _exposure(ground, unit, place, infiltrating))[1])
-    return posts
-
-
-def _journeys(ground: Ground, journeys: list[tuple[Unit, int]], infiltrating: bool) -> float:
-    return ground.gain(arrivals(ground, journeys, infiltrating))
-
-
 def _move(infiltrating: bool) -> Appraiser:
-    def appraise(ground: Ground, unit: Unit, words: Words) -> float:
-        place = places.named(words[0])
-        return ground.best_move(unit, place, _exposure(ground, unit, place, infiltrating))[0]
-
-    return appraise
+    return lambda ground, unit, words: marches.move(ground, unit, places.named(words[0]), infiltrating)[0]
 
 
 def _platoon_move(infiltrating: bool) -> Appraiser:
     def appraise(ground: Ground, hq: Unit, words: Words) -> float:
         place = places.named(words[0])
-        return _journeys(ground, [(unit, place) for unit in platoon_of(ground.state, hq)], infiltrating)
+        return marches.together(
+            ground, [(unit, place) for unit in platoon_of(ground.state, hq)], infiltrating
+        )
 
     return appraise
 
@@ -119,7 +89,7 @@ def _signal(ground: Ground, unit: Unit, device: Asset, place: int) -> float:
         guns = [gun for gun in ground.state.side(True) if not protective.why_not_fire_fpl(ground.state, gun)]
         return sum(support.protective_line(ground, gun, ()) for gun in guns) - 0.05
     journeys = signals.journeys(ground.state, unit, device, place)
-    value = _journeys(ground, journeys, meaning in signals.INFILTRATIONS)
+    value = marches.together(ground, journeys, meaning in signals.INFILTRATIONS)
     if device in COLOURED_SMOKES and meaning is not Signal.CEASE_FIRE:
         value += support.marking(ground, unit)
     return value - ground.doctrine.command * (meaning is not Signal.MARK)
@@ -294,9 +264,6 @@ def worth_considering(ground: Ground, order: Order, unit: Unit, words: Words) ->
     if isinstance(order, CardOrder) and order.verb in _AIMED and not words:
         targets = dict.fromkeys(enemy.place for enemy in state.side(False))
         return [places.name(place) for place in targets if order.why_not_card(state, unit, place) is None]
-    if isinstance(order, CardOrder) and order.verb in _SINGLE_MOVES:
-        cards = ground.destinations(unit, order.verb == "infiltrate")
-        return [places.name(place) for place in cards if order.why_not_card(state, unit, place) is None]
     options = order.options(state, unit, words)
     if order.verb == "load":  # passengers in the order listed, since any choice among them would do
         wanted = [carrying.CASUALTY] if fleet.is_a(unit, *LIFTS) else state.units

@@ -50,13 +50,16 @@ def _effect(ground: Ground, modifier: int | None) -> float:
 
 def _present_ncm(ground: Ground, enemy: Unit) -> int | None:
     """As it will be once last turn's shelling has lifted and what is pending has fallen."""
+    if enemy.id in ground.ncms:
+        return ground.ncms[enemy.id]
     state = ground.state
     modifier = ncm(state, enemy)
     values = [] if modifier is None or modifier.vof is Vof.INCOMING else [modifier.unlimited]
     for barrage in state.barrages:
         if barrage.place == enemy.place and not barrage.active:
             values.append(barrage.value + _shelter(ground, enemy))
-    return min(values, default=None)
+    least = ground.ncms[enemy.id] = min(values, default=None)
+    return least
 
 
 def _shelter(ground: Ground, enemy: Unit) -> int:

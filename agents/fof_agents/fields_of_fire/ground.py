@@ -7,6 +7,7 @@ from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command.display import area_called
 from fof.games.fields_of_fire.command.menus import moves
+from fof.games.fields_of_fire.command.menus.order import Words
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role, SpecialRule
@@ -72,11 +73,16 @@ class Ground:
         self._groups: dict[int, Group] = {}
         self._stakes: dict[int, Stakes] = {}
         self._present: dict[int, float] = {}
+        self._own: dict[tuple[object, ...], float] = {}
         self._departures: dict[str, float] = {}
         self._arrivals: dict[tuple[int, Member], float] = {}
         self._remoteness: dict[tuple[int, int], float] = {}
         self._destinations: dict[tuple[object, ...], list[int]] = {}
         self._areas: dict[tuple[int, int], list[str | None]] = {}
+        self.moves: dict[tuple[str, int, bool], tuple[float, Post]] = {}
+        self.best_cards: dict[tuple[str, bool], tuple[float, int | None]] = {}
+        self.ways: dict[tuple[str, str], tuple[float, Words | None]] = {}
+        self.ncms: dict[str, int | None] = {}  # of each enemy
         self.routes: dict[int, list[int]] = {}  # for a jeep or a truck, by the card that it is on
         to_land = any(not unit.is_vehicle for unit in state.away.values())
         self._busy_zones = state.sector.landing_zones if to_land else ()
@@ -142,14 +148,19 @@ class Ground:
         safety = advance = contact = mission = leadership = 0.0
         for move in journeys:
             unit = move.unit
-            now, aim = Post(unit, unit.place, unit.cover, unit.exposed), self._aims.get(unit.place, unit.place)
+            now, aim = (
+                Post(unit, unit.place, unit.cover, unit.exposed),
+                self._aims.get(unit.place, unit.place),
+            )
             safety += self.harm(now) - self.harm(move)
             advance += profile(unit).power * (self._lag(unit.place, aim) - self._lag(move.place, aim))
             contact += self._contact(move) - self._contact(now)
         for place, after in self._regrouped(journeys).items():
             before, stakes = self._group(place), self._stakes_of(place)
             mission += self._mission_value(stakes, after) - self._mission_value(stakes, before)
-            leadership += stakes.leadership * (after.commands(self._by_voice) - before.commands(self._by_voice))
+            leadership += stakes.leadership * (
+                after.commands(self._by_voice) - before.commands(self._by_voice)
+            )
         return Terms(safety, advance, contact, mission, leadership)
 
     def _regrouped(self, journeys: list[Post]) -> dict[int, Group]:
@@ -271,15 +282,26 @@ class Ground:
 
     def _own_value(self, post: Post) -> float:
         """What a unit gains or risks at a post, whoever else is there."""
-        each = profile(post.unit)
-        aim = self._aims.get(post.unit.place, post.place)
-        if post.unit.casualties:
-            value = post.unit.casualties * self.bearing(post.place)
+        unit, place, cover, exposed, arriving = post
+        key = (unit.id, place, cover, exposed, arriving)
+        value = self._own.get(key)
+        if value is not None:
+            return value
+        each = profile(unit)
+        if unit.casualties:
+            value = unit.casualties * self.bearing(place)
         else:
-            value = -(each.power + 0.3 * each.commands) * self._lag(post.place, aim)
-        if post.cover is not None:
-            value += self.entrenchment(post.unit, post.place, self.danger.cover_value(post.place, post.cover))
-        return value + self._contact(post) - self.harm(post) - self._obstruction(post)
+            value = -(each.power + 0.3 * each.commands) * self._lag(place, self._aims.get(unit.place, place))
+        if cover is not None and place in self.goals.holds:
+            value += self.entrenchment(unit, place, self.danger.cover_value(place, cover))
+        if unit.radios:
+            value += self._contact(post)
+        if risk := self.risk(post):
+            value -= self._dearness(unit) * risk
+        if place in self._busy_zones:  # 11.2.1: later waves turn back from a landing zone that is full
+            value -= self.doctrine.landing_zone * unit.steps
+        self._own[key] = value
+        return value
 
     def _lag(self, place: int, aim: int) -> float:
         """What it costs for a squad to be short of a card beside its goal."""
@@ -292,10 +314,6 @@ class Ground:
             value = self._remoteness[place, aim] = pull * (0.8 * cards + 0.2 * behind + 0.05 * aside)
         return value
 
-    def _obstruction(self, post: Post) -> float:
-        """11.2.1: later waves turn back from a landing zone that is full."""
-        return self.doctrine.landing_zone * post.unit.steps if post.place in self._busy_zones else 0.0
-
     def _contact(self, post: Post) -> float:
         """The CO HQ can activate only those whom its radio or phone reaches."""
         if not post.unit.radios or not self.turns_left:
@@ -305,8 +323,10 @@ class Ground:
 
     def harm(self, post: Post, screen: int = 0) -> float:
         """What a unit stands to lose at a post, this turn and next."""
-        dread = self._dread if post.unit.role is Role.CO_HQ else 1.0
-        return dread * profile(post.unit).worth * self.risk(post, screen)
+        return self._dearness(post.unit) * self.risk(post, screen)
+
+    def _dearness(self, unit: Unit) -> float:
+        return profile(unit).worth * (self._dread if unit.role is Role.CO_HQ else 1.0)
 
     def _mission_value(self, stakes: Stakes, group: Group) -> float:
         if not group.members:
@@ -315,7 +335,7 @@ class Ground:
         value = stakes.presence + stakes.scout * group.scouts + stakes.staff * group.staff
         if stakes.assault:
             value += stakes.assault * (1 - exp(-power / doctrine.assault_size))
-            value += stakes.storm * any([cover in stakes.rooms for cover in group.covers])
+            value += stakes.storm * any(cover in stakes.rooms for cover in group.covers)
         if stakes.hold:
             value += stakes.hold * (1 - 0.5 * exp(-2 * power))
         if stakes.flanking:
@@ -339,7 +359,9 @@ class Ground:
             share * doctrine.storm,
             share * doctrine.scout * (marked and not enemies and not goals.defending),
             doctrine.hold * self.lateness * (place in goals.holds and not enemies),
-            doctrine.attack_position * self.lateness * (place == state.controls.attack_position and not marked),
+            doctrine.attack_position
+            * self.lateness
+            * (place == state.controls.attack_position and not marked),
             _NEAR_STAFF * doctrine.evacuation * self.casualties(place),
             place in self._beside_blockers,
             doctrine.leadership * (1.3 if contested else 1) * bool(self.turns_left),

@@ -4,19 +4,25 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from fof.core.action import Action
+from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import display
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
 from fof.games.fields_of_fire.command.menus.order import Detail, Order, Words, commands_left
 from fof.games.fields_of_fire.command.spending import Spending, most_saved
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.terms import Skill
-from fof_agents.fields_of_fire import skills
+from fof_agents.fields_of_fire import marches, skills
 from fof_agents.fields_of_fire.appraisal import APPRAISERS, worth_considering
 from fof_agents.fields_of_fire.ground import Ground
 
 _WORTHLESS: Final = 0.02
 _LEAVING: Final = ("move", "infiltrate", "platoon-move", "platoon-infiltrate", "reposition", "crawl")
 _ALIKE: Final = ("move", "infiltrate", "reposition", "crawl", "spot", "concentrate", "cease", "shift")
+_SINGLE_MOVES: Final = ("move", "infiltrate")
+# Their worth does not hang on who gives them, or on what else has been done in the impulse.
+_BY_THE_MAP_ALONE: Final = frozenset(
+    ("cover", "reposition", "crawl", "pickup", "deploy", "spot", "concentrate", "grenade", "call", "cease")
+)
 _DEAREST: Final = max(order.cost for order in ORDERS.values())
 _PREMATURE: Final = 0.4  # how far an order that had better wait ranks below the one to give first
 
@@ -114,6 +120,18 @@ def _best_way(ground: Ground, order: Order, unit: Unit, words: Words) -> tuple[f
     return most, best
 
 
+def _appraised(ground: Ground, order: Order, unit: Unit) -> tuple[float, Words | None]:
+    if order.verb in _SINGLE_MOVES:
+        gain, place = marches.best_card(ground, unit, order.verb == "infiltrate")
+        return gain, None if place is None else (places.name(place),)
+    if order.verb not in _BY_THE_MAP_ALONE or (order.verb == "deploy" and marches.some_have_moved(ground)):
+        return _best_way(ground, order, unit, ())
+    way = ground.ways.get((order.verb, unit.id))
+    if way is None:
+        way = ground.ways[order.verb, unit.id] = _best_way(ground, order, unit, ())
+    return way
+
+
 def _ranked(ground: Ground, legal: Sequence[Action]) -> list[Option]:
     """The orders that the script might give, best first. Of units that are alike, one stands for all."""
     options, seen = [], set()
@@ -125,7 +143,7 @@ def _ranked(ground: Ground, legal: Sequence[Action]) -> list[Option]:
         likeness = (action.kind, _likeness(unit) if action.kind in _ALIKE else unit.id)
         if likeness not in seen:
             seen.add(likeness)
-            worth, words = _best_way(ground, order, unit, ())
+            worth, words = _appraised(ground, order, unit)
             options.append(Option(worth - prices[order.cost], action, order.verb, unit, words))
     return sorted(options, key=_rank)
 
@@ -169,18 +187,9 @@ def _before_leaving(ground: Ground, good: list[Option]) -> int:
     if leaves(best):
         spare = commands_left(ground.state) - ORDERS[best.verb].cost
         for rank, option in enumerate(good):
-            rides_along = best.verb.startswith("platoon") and _destination(ground, option) == _destination(
-                ground, best
+            rides_along = (
+                best.verb.startswith("platoon") and option.verb in _LEAVING and option.words == best.words
             )
             if not leaves(option) and not rides_along and ORDERS[option.verb].cost <= spare:
                 return rank
     return 0
-
-
-def _destination(ground: Ground, option: Option) -> str:
-    if option.verb not in _LEAVING:
-        return ""
-    order, unit = ORDERS[option.verb], ground.state.units[option.action.target]
-    return max(
-        order.options(ground.state, unit, ()), key=lambda word: _best_way(ground, order, unit, (word,))[0]
-    )

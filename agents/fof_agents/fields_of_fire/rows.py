@@ -14,9 +14,9 @@ from fof.games.fields_of_fire.terms import Asset, Role
 from fof.games.fields_of_fire.units import steps_in
 from fof.games.fields_of_fire.vehicles.actions import VehicleAction
 from fof_agents.fields_of_fire import firefight, orders
-from fof_agents.fields_of_fire.appraisal import arrivals
 from fof_agents.fields_of_fire.ground import Ground
 from fof_agents.fields_of_fire.hazards import Post
+from fof_agents.fields_of_fire.marches import arrivals
 from fof_agents.fields_of_fire.orders import Option
 from fof_agents.fields_of_fire.profiles import profile
 

@@ -81,6 +81,7 @@ def _ground_key(state: MissionState) -> Key:
         *_map_key(state),
         *(state.attempt, state.turn, state.visibility, state.sky, state.town, state.covers, state.smoke),
         *(state.fire, state.misses, state.mortar_fire, state.barrages, state.registered, state.attacks),
-        *(state.blasts, state.controls, state.patrol, state.away, state.notes, state.piles),
-        *(state.ledger.lines, state.ledger.cut_lines),
+        *(state.blasts, state.controls, state.patrol, state.away, state.notes, state.piles, state.defences),
+        *(state.ledger.lines, state.ledger.cut_lines, state.ledger.skills, state.ledger.flares),
+        *(state.missions_fired, state.ledger.signals),
     )

@@ -1,0 +1,77 @@
+"""What the script expects of moving a unit, a platoon, or all who see a signal (4.2.2, 4.4.1)."""
+
+from typing import Final, TypeAlias
+
+from fof.games.fields_of_fire import places
+from fof.games.fields_of_fire.command import chances, display, movement
+from fof.games.fields_of_fire.command.menus import moves
+from fof.games.fields_of_fire.command.menus.catalog import ORDERS
+from fof.games.fields_of_fire.pieces import Unit
+from fof_agents.fields_of_fire.ground import Ground
+from fof_agents.fields_of_fire.hazards import Post
+from fof_decks import Mark
+
+Journeys: TypeAlias = list[tuple[Unit, int]]
+
+_MOVES: Final = (ORDERS["move"].rule, ORDERS["infiltrate"].rule)
+
+
+def move(ground: Ground, unit: Unit, place: int, infiltrating: bool) -> tuple[float, Post]:
+    """The gain, and where on the card the unit would stand."""
+    key = (unit.id, place, infiltrating)
+    found = ground.moves.get(key)
+    if found is None:
+        found = ground.moves[key] = ground.best_move(
+            unit, place, _exposure(ground, unit, place, infiltrating)
+        )
+    return found
+
+
+def _exposure(ground: Ground, unit: Unit, place: int, infiltrating: bool) -> float:
+    if infiltrating:
+        cards = ground.state.scenario.constants.attempt_cards + unit.experience.modifier
+        return 1 - chances.chance(ground.state, Mark.INFILTRATE, cards)
+    return float(places.row_of(unit.place) > 0 or movement.is_exposed_by(ground.state, unit, place, None))
+
+
+def best_card(ground: Ground, unit: Unit, infiltrating: bool) -> tuple[float, int | None]:
+    """The rules are asked only about a card that would be the best so far."""
+    key = (unit.id, infiltrating)
+    best = ground.best_cards.get(key)
+    if best is None:
+        why_not = movement.why_not_sneak_into if infiltrating else movement.why_not_enter
+        best = 0.0, None
+        for place in ground.destinations(unit, infiltrating):
+            gain = move(ground, unit, place, infiltrating)[0]
+            if (best[1] is None or gain > best[0]) and why_not(ground.state, unit, place) is None:
+                best = gain, place
+        ground.best_cards[key] = best
+    return best
+
+
+def arrivals(ground: Ground, journeys: Journeys, infiltrating: bool) -> list[Post]:
+    """Where those who can obey an order to move would end."""
+    state = ground.state
+    room: dict[int, int] = {}
+    posts = []
+    for unit, place in journeys:
+        if unit.exposed or places.distance(unit.place, place) != 1:
+            continue
+        if place not in room:
+            room[place] = movement.room_on(state, place, True)
+        if unit.steps <= room[place] and moves.why_not_go(state, unit, place, infiltrating) is None:
+            room[place] -= unit.steps
+            posts.append(move(ground, unit, place, infiltrating)[1])
+    return posts
+
+
+def together(ground: Ground, journeys: Journeys, infiltrating: bool) -> float:
+    posts = arrivals(ground, journeys, infiltrating)
+    return ground.gain(posts) if posts else 0.0
+
+
+def some_have_moved(ground: Ground) -> bool:
+    """Whether any who are not Exposed have moved in this impulse, and so would not follow a signal (4.2)."""
+    state = ground.state
+    movers = [name for name, rule in display.current_impulse(state).performed if rule in _MOVES]
+    return any(name in state.units and not state.units[name].exposed for name in movers)
