@@ -1,4 +1,4 @@
-"""The Fields of Fire script's habits, and the network's features."""
+"""The Fields of Fire script's habits."""
 
 import pytest
 from msgspec.structs import replace
@@ -137,12 +137,14 @@ def test_it_spends_a_skill_on_the_attempt_that_it_is_about_to_make():
 
 
 @pytest.mark.parametrize("mission", [NORMANDY, KEEP_UP_THE_FIRE, "fof/vietnam-6"])
-def test_it_plays_on_from_wherever_chance_has_led(mission):
+def test_it_plays_on_from_wherever_chance_has_led_and_what_it_has_kept_changes_nothing(mission):
     game = fof.new_game(mission, seed=5)
-    script, chance = fof.load_agent("script", mission), fof.load_agent("random", mission)
+    script, chance = Script(game.data, 0), fof.load_agent("random", mission)
     while game.result is None:
         view = game.view("us")
-        advice = script.act(view)
+        options = script.weigh(view)[1]
+        assert options == Script(game.data, 0).weigh(view)[1]
+        advice = options[0].action
         assert advice in view.legal_actions()
         game.apply(advice if view.decisions % 3 else chance.act(view))
 

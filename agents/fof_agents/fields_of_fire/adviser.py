@@ -12,7 +12,7 @@ from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.phases import TURN
 from fof.games.fields_of_fire.state import MissionState
 from fof_agents.advice import Advice, Adviser, Array
-from fof_agents.fields_of_fire import outlook, rows
+from fof_agents.fields_of_fire import facts, outlook
 from fof_agents.fields_of_fire.doctrine import POSTURES
 from fof_agents.fields_of_fire.orders import Option
 from fof_agents.fields_of_fire.script import Script
@@ -28,7 +28,7 @@ _CLERICAL_WORDS: Final = ("detach", "reconstitute", "supplement", "appoint", "pi
 class GameAdviser(Adviser):
     version = 1
     position_size = outlook.POSITION_SIZE
-    action_size = rows.SIZE
+    action_size = facts.SIZE
     postures = tuple(POSTURES)
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
@@ -46,7 +46,7 @@ class GameAdviser(Adviser):
         listed = _shortlist(options, isinstance(decision, Spending))
         if len(listed) == 1:
             return Advice.only(choice.action)
-        reader = rows.Facts(ground, decision)
+        reader = facts.Facts(ground, decision)
         return Advice(
             [option.action for option in listed],
             np.array([0, *(_merit(option, choice) for option in listed[1:])], dtype=np.float32),
@@ -80,12 +80,12 @@ def _merit(option: Option, choice: Option) -> float:
 def _shortlist(options: list[Option], new_order: bool) -> list[Option]:
     """The best few, declining, and then the best of each other kind of order."""
     choice, listed = options[0], options[:1]
-    kinds = {rows.FAMILY.get(choice.verb)}
+    kinds = {facts.FAMILY.get(choice.verb)}
     stop = [option for option in options[1:] if option.action.declines]
     for option in options[1:]:
         if len(listed) + len(stop) >= _LONGEST or _merit(option, choice) <= _BLUNDER:
             break
-        kind = rows.FAMILY.get(option.verb)
+        kind = facts.FAMILY.get(option.verb)
         if option.action.declines or (option.verb and option.words is None):
             continue
         if not new_order or len(listed) < _BEST_FEW or kind not in kinds:
