@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 import fof
+from fof.core.catalog import encoding_of
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.census import take_census
 from fof.games.fields_of_fire.command import display, movement
@@ -16,6 +17,7 @@ from fof.games.fields_of_fire.command.offers import orders_on_offer
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.fire.engagement import update_fire
 from fof.games.fields_of_fire.saving import SavedUnit
+from fof.games.fields_of_fire.scratch import Scratch
 from fof.games.fields_of_fire.unit import FIELDS
 
 MISSIONS = pytest.mark.parametrize("mission", ["normandy-1", "naktong-2", "vietnam-2", "urban-1"])
@@ -89,3 +91,14 @@ def test_an_update_of_the_fire_is_skipped_only_where_it_would_change_nothing(mis
 
 def test_a_save_holds_every_field_of_a_unit():
     assert [field.name for field in msgspec.structs.fields(SavedUnit)] == list(FIELDS)
+
+
+@pytest.mark.parametrize("scenario", ["normandy", "naktong-2", "vietnam-2", "urban-1"])
+def test_an_observation_is_the_same_whether_or_not_the_last_one_was_kept(scenario):
+    game, choose = fof.new_game(f"fof/{scenario}", 5, log=False), Random(5).choice
+    encoding = encoding_of(game.data)
+    while game.to_act and game.decisions.get("us", 0) < 250:
+        kept, fresh = game.view("us"), game.view("us")
+        fresh.position.scratch = Scratch()
+        assert (encoding.observe(kept) == encoding.observe(fresh)).all()
+        game.apply(choose(game.legal_actions()))

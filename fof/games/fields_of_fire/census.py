@@ -16,7 +16,7 @@ _HQS: Final = frozenset(HQ_ROLES)
 class Census:
     """Every list is in the order of `MissionState.units`, and is shared: none is ever changed."""
 
-    __slots__ = ("_headquarters", "company", "enemies", "ours", "stacks", "theirs", "vehicles")
+    __slots__ = ("_headquarters", "company", "deployment", "enemies", "ours", "stacks", "theirs", "vehicles")
 
     def __init__(
         self,
@@ -33,6 +33,7 @@ class Census:
         self.stacks = stacks
         self.ours = ours
         self.theirs = theirs
+        self.deployment = object()  # the same for as long as each card has the same steps on it
         self._headquarters: list[Unit] | None = None
 
     def headquarters(self) -> list[Unit]:
@@ -47,6 +48,8 @@ class Census:
         if old.place != new.place or old.friendly is not new.friendly or old.is_vehicle or new.is_vehicle:
             return None
         other = Census(self.company, self.enemies, self.vehicles, self.stacks.copy(), self.ours, self.theirs)
+        if old.steps == new.steps:
+            other.deployment = self.deployment
         place = new.place
         other.stacks[place] = _exchanged(self.stacks[place], old, new)
         if new.friendly:

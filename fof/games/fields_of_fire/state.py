@@ -23,6 +23,7 @@ from fof.games.fields_of_fire.pieces import (
     Unit,
 )
 from fof.games.fields_of_fire.scenario import Scenario
+from fof.games.fields_of_fire.scratch import Scratch
 from fof.games.fields_of_fire.sector import Sector
 from fof.games.fields_of_fire.terms import PcLetter
 from fof.games.fields_of_fire.terrain.ground import Terrain
@@ -85,6 +86,7 @@ class MissionState(State):
         self.attempts: tuple[dict[str, Any], ...] = ()  # a record of each finished attempt
 
         self._census: Census | None = None
+        self.scratch = Scratch()
         self.fire_basis: tuple[object, ...] = ()  # what an `update_fire` that changed nothing last found
 
     def put(self, unit: Unit) -> Unit:
@@ -169,6 +171,7 @@ class MissionState(State):
         other.credited = self.credited.copy()
         other.attempts = self.attempts
         other._census = self._census
+        other.scratch = self.scratch
         other.fire_basis = self.fire_basis
         return other
 

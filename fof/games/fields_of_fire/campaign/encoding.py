@@ -13,7 +13,7 @@ from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command import skills
 from fof.games.fields_of_fire.command.planning import Particular
 from fof.games.fields_of_fire.encoding.encoding import MissionEncoding
-from fof.games.fields_of_fire.encoding.slots import SPARE_INDICES, action_index
+from fof.games.fields_of_fire.encoding.slots import SPARE_INDICES, spare_index
 from fof.games.fields_of_fire.phases import BETWEEN_MISSIONS
 from fof.games.fields_of_fire.terms import Skill
 from fof_decks import Experience
@@ -46,14 +46,18 @@ class CampaignEncoding(Encoding):
         observation = np.zeros(self.observation_size, dtype=np.float32)
         refitting = state.phase == BETWEEN_MISSIONS
         question = view.decision if refitting and isinstance(view.decision, Particular) else None
-        observation[: self.mission_start] = np.minimum(self._tour(state, question), 1)
+        basis = (state.tour, refitting, skills.points(state), state.ledger.skills, question)
+        kept = state.scratch.get(self)
+        if kept is None or kept[0] != basis:
+            kept = state.scratch[self] = (basis, np.minimum(self._tour(state, question), 1))
+        observation[: self.mission_start] = kept[1]
         if not refitting:
-            mission = self._missions[state.tour.mission].observe(view)
-            observation[self.mission_start : self.mission_start + len(mission)] = mission
+            self._missions[state.tour.mission].write(view, observation[self.mission_start :])
         return observation
 
     def index(self, view: View, action: Action) -> int:
-        return action_index(self.actions, view, action)
+        index = self.actions.get((action.kind, action.target))
+        return spare_index(self.actions, view, action) if index is None else index
 
     def _tour(self, state: CampaignState, question: Particular | None) -> list[float]:
         campaign, tour = self._campaign, state.tour

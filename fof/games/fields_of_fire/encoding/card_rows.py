@@ -1,11 +1,11 @@
 """The observation's rows for the map: one for each place, with a margin for growth."""
 
-from collections.abc import Callable
-from typing import Final, TypeAlias
+from typing import Final
 
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.conditions import BlastKind
 from fof.games.fields_of_fire.encoding import vehicle_rows
+from fof.games.fields_of_fire.encoding.sheet import Section, Sheet
 from fof.games.fields_of_fire.encoding.slots import Slots
 from fof.games.fields_of_fire.encoding.table import Row, Table, single
 from fof.games.fields_of_fire.encoding.unit_rows import write_radios
@@ -20,8 +20,6 @@ from fof.games.fields_of_fire.terrain.ground import Ground
 from fof.games.fields_of_fire.units import steps_in
 from fof.games.fields_of_fire.urban import areas
 from fof_decks import Block, Border
-
-RowAt: TypeAlias = Callable[[int], Row]
 
 LISTED_COVERS: Final = 6
 URBAN_AREA_NAMES: Final = (
@@ -81,32 +79,30 @@ def _town_fields(slots: Slots) -> dict[str, int]:
     }
 
 
-def write_cards(state: MissionState, slots: Slots, cells: dict[int, float], table: Table) -> None:
-    def row_at(place: int) -> Row:
-        return Row(cells, table, slots.cards[places.name(place)])
-
+def _write_terrain(state: MissionState, sheet: Sheet) -> None:
     for place, ground in state.terrain.ground.items():
-        _write_ground(state, row_at(place), ground)
+        _write_ground(state, sheet.card(place), ground)
+
+
+def _write_steps(state: MissionState, sheet: Sheet) -> None:
     for place in state.stacks():
-        row_at(place).count("friendly_steps", steps_in(state.units_at(place, True)))
-        row_at(place).count("enemy_steps", steps_in(state.units_at(place, False)))
+        row = sheet.card(place)
+        row.count("friendly_steps", steps_in(state.units_at(place, True)))
+        row.count("enemy_steps", steps_in(state.units_at(place, False)))
+
+
+def _write_contacts(state: MissionState, sheet: Sheet) -> None:
     for place, letter in state.contacts.items():
-        row_at(place).put("hidden_contact", letter is None)
-        row_at(place).choice("contact", letter)
-    _write_flags(state, row_at)
-    _write_covers(state, row_at)
-    _write_fire(state, row_at)
-    _write_fire_support(state, row_at)
-    _write_piles(state, row_at)
-    vehicle_rows.write_cards(state, row_at)
-    _write_defences(state, row_at)
-    if state.scenario.urban:
-        _write_town(state, row_at)
+        row = sheet.card(place)
+        row.put("hidden_contact", letter is None)
+        row.choice("contact", letter)
 
 
-def _write_town(state: MissionState, row_at: RowAt) -> None:
+def _write_town(state: MissionState, sheet: Sheet) -> None:
+    if not state.scenario.urban:
+        return
     for place, ground in state.terrain.ground.items():
-        row = row_at(place)
+        row = sheet.card(place)
         row.choice("block", ground.card.block)
         row.count("inside", ground.card.inside)
         row.put("rooftop", ground.card.rooftop)
@@ -114,21 +110,21 @@ def _write_town(state: MissionState, row_at: RowAt) -> None:
         for other in areas.attached_to(state, place):
             row.choice("attached", places.bearing(place, other))
     for place, outside in state.town.breaches:
-        row_at(place).mark("breaches", URBAN_AREA_NAMES.index(outside))
+        sheet.card(place).mark("breaches", URBAN_AREA_NAMES.index(outside))
     for cloud in state.town.smoke:
         sign = -1 if cloud.gas else 1
-        row_at(cloud.place).count("area_smoke", sign * cloud.value, URBAN_AREA_NAMES.index(cloud.area))
+        sheet.card(cloud.place).count("area_smoke", sign * cloud.value, URBAN_AREA_NAMES.index(cloud.area))
 
 
-def _write_defences(state: MissionState, row_at: RowAt) -> None:
+def _write_defences(state: MissionState, sheet: Sheet) -> None:
     for place in state.terrain.ground if state.sky.illumination else ():
-        row_at(place).count("illumination", light.illumination_on(state, place))
+        sheet.card(place).count("illumination", light.illumination_on(state, place))
     for order, place in enumerate(state.patrol.route[state.patrol.reached :], 1):
-        row_at(place).count("route_point", order)
+        sheet.card(place).count("route_point", order)
     for agency, place in state.defences.fpf.items():
-        row_at(place).mark("fpf", firing_agencies(state.scenario).index(agency))
+        sheet.card(place).mark("fpf", firing_agencies(state.scenario).index(agency))
     for blast in state.blasts:
-        row_at(blast.place).choice("blasts", blast.kind)
+        sheet.card(blast.place).choice("blasts", blast.kind)
 
 
 def _write_ground(state: MissionState, row: Row, ground: Ground) -> None:
@@ -148,7 +144,7 @@ def _write_ground(state: MissionState, row: Row, ground: Ground) -> None:
         row.choice("white_borders", border)
 
 
-def _write_flags(state: MissionState, row_at: RowAt) -> None:
+def _write_flags(state: MissionState, sheet: Sheet) -> None:
     controls, ledger = state.controls, state.ledger
     flagged: dict[str, list[int | None]] = {
         "staging": [*layout.staging_places(state)],
@@ -173,12 +169,12 @@ def _write_flags(state: MissionState, row_at: RowAt) -> None:
     for field, cards in flagged.items():
         for place in cards:
             if place is not None:
-                row_at(place).put(field, 1)
+                sheet.card(place).put(field, 1)
 
 
-def _write_covers(state: MissionState, row_at: RowAt) -> None:
+def _write_covers(state: MissionState, sheet: Sheet) -> None:
     for place, covers in state.covers.items():
-        row = row_at(place)
+        row = sheet.card(place)
         row.tally("covers", [cover.kind for cover in covers if cover.above is None])
         row.count("covers_found", sum(cover.found for cover in covers))
         row.count("upper_stories", sum(cover.above is not None for cover in covers))
@@ -188,35 +184,67 @@ def _write_covers(state: MissionState, row_at: RowAt) -> None:
             row.choice("facings", cover.facing)
 
 
-def _write_fire(state: MissionState, row_at: RowAt) -> None:
+def _write_fire(state: MissionState, sheet: Sheet) -> None:
     for place in state.fire:
-        row_at(place).tally("fire_on_us", [fire.vof for fire in volume.fire_on(state, place, True)])
-        row_at(place).tally("fire_on_enemy", [fire.vof for fire in volume.fire_on(state, place, False)])
+        sheet.card(place).tally("fire_on_us", [fire.vof for fire in volume.fire_on(state, place, True)])
+        sheet.card(place).tally("fire_on_enemy", [fire.vof for fire in volume.fire_on(state, place, False)])
     for origin, place in volume.pdfs(state):
-        row_at(place).choice("fire_from", places.bearing(place, origin))
+        sheet.card(place).choice("fire_from", places.bearing(place, origin))
     for place in state.misses:
-        row_at(place).count("grenade_misses", state.misses.count(place))
+        sheet.card(place).count("grenade_misses", state.misses.count(place))
     for fire in state.mortar_fire:
-        row_at(fire.place).put("indirect_lay", fire.indirect)
+        sheet.card(fire.place).put("indirect_lay", fire.indirect)
     for place in (*state.smoke, *(barrage.place for barrage in state.barrages)):
-        row_at(place).count("smoke", smoke.screen(state, place))
+        sheet.card(place).count("smoke", smoke.screen(state, place))
 
 
-def _write_fire_support(state: MissionState, row_at: RowAt) -> None:
+def _write_fire_support(state: MissionState, sheet: Sheet) -> None:
     for barrage in sorted(state.barrages, key=lambda each: -each.value):  # the deadliest is written last
-        row = row_at(barrage.place)
+        row = sheet.card(barrage.place)
         row.count("incoming" if barrage.active else "pending", barrage.value)
         row.put("pending_wp", barrage.shell is Shell.WP and not barrage.active)
     for agency, place in state.registered.items():
-        row_at(place).mark("registered", firing_agencies(state.scenario).index(agency))
+        sheet.card(place).mark("registered", firing_agencies(state.scenario).index(agency))
 
 
-def _write_piles(state: MissionState, row_at: RowAt) -> None:
+def _write_piles(state: MissionState, sheet: Sheet) -> None:
     for place in {pile.place for pile in state.piles}:
-        row, piles = row_at(place), [pile for pile in state.piles if pile.place == place]
+        row, piles = sheet.card(place), [pile for pile in state.piles if pile.place == place]
         row.count("casualties", sum(pile.casualties for pile in piles))
         row.count("enemy_casualties", sum(pile.enemy_casualties for pile in piles))
         row.count("under_cover", sum(pile.cover is not None for pile in piles))
         row.tally("assets", [asset for pile in piles for asset in pile.assets])
         row.tally("ammo", [kind for pile in piles for kind in pile.ammo])
         write_radios(row, [radio for pile in piles for radio in pile.radios])
+
+
+def _flags(state: MissionState) -> object:
+    ledger = state.ledger
+    signs = (ledger.refit, ledger.lines, ledger.cut_lines, ledger.flares, state.gas)
+    return signs, state.sector, state.controls, state.defences, state.credited.copy(), state.mines.copy()
+
+
+def _fire(state: MissionState) -> object:
+    return (
+        state.fire,
+        state.misses.copy(),
+        state.mortar_fire.copy(),
+        state.smoke.copy(),
+        state.barrages.copy(),
+    )
+
+
+SECTIONS: Final = [
+    Section(_write_terrain, lambda state: state.terrain),
+    Section(_write_steps, lambda state: state.census().deployment),
+    Section(_write_contacts, lambda state: state.contacts.copy()),
+    Section(_write_flags, _flags),
+    Section(_write_covers, lambda state: state.covers.copy()),
+    Section(_write_fire, _fire),
+    Section(_write_fire_support, lambda state: (state.barrages.copy(), state.registered.copy())),
+    Section(_write_piles, lambda state: state.piles.copy()),
+    Section(
+        _write_defences, lambda state: (state.terrain, state.sky, state.patrol, state.defences, state.blasts)
+    ),
+    Section(_write_town, lambda state: (state.terrain, state.town)),
+]

@@ -7,8 +7,9 @@ from fof.core.action import Action
 from fof.core.ruleset import Encoding
 from fof.core.view import View
 from fof.games.fields_of_fire.encoding import card_rows, mission_row, unit_rows
-from fof.games.fields_of_fire.encoding.slots import SPARE_INDICES, Slots, action_index
-from fof.games.fields_of_fire.encoding.table import Row
+from fof.games.fields_of_fire.encoding.sections import cells_of
+from fof.games.fields_of_fire.encoding.sheet import Sheet
+from fof.games.fields_of_fire.encoding.slots import SPARE_INDICES, Slots, spare_index
 from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.state import MissionState
 
@@ -36,19 +37,19 @@ class MissionEncoding(Encoding):
         self.action_count = len(slots.actions) + SPARE_INDICES
 
     def observe(self, view: View) -> NDArray[np.float32]:
-        state, tables = view.position, self.tables
-        assert isinstance(state, MissionState)
-        cells: dict[int, float] = {}
-        mission_row.write_mission(state, Row(cells, tables["mission"]))
-        mission_row.write_question(view, self.slots, Row(cells, tables["question"]))
-        card_rows.write_cards(state, self.slots, cells, tables["cards"])
-        unit_rows.write_units(state, self.slots, cells, tables["friendly"], tables["enemy"])
         observation = np.zeros(self.observation_size, dtype=np.float32)
-        observation[list(cells)] = list(cells.values())
+        self.write(view, observation)
         return observation
 
+    def write(self, view: View, zeros: NDArray[np.float32]) -> None:
+        state = view.position
+        assert isinstance(state, MissionState)
+        indices, values = cells_of(view, state, Sheet(self.slots, self.tables))
+        zeros[np.frombuffer(indices, np.int64)] = np.frombuffer(values, np.float32)
+
     def index(self, view: View, action: Action) -> int:
-        return action_index(self.slots.actions, view, action)
+        index = self.slots.actions.get((action.kind, action.target))
+        return spare_index(self.slots.actions, view, action) if index is None else index
 
     def read(self, observation: NDArray[np.float32], table: str, field: str) -> NDArray[np.float32]:
         """One field of an observation, as an array with a row for each slot of its table."""

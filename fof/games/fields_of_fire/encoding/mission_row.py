@@ -13,9 +13,10 @@ from fof.games.fields_of_fire.command.menus.order import Order, commands_left
 from fof.games.fields_of_fire.command.planning import Amendment
 from fof.games.fields_of_fire.command.signals import SIGNALS
 from fof.games.fields_of_fire.encoding import vehicle_rows
+from fof.games.fields_of_fire.encoding.sheet import Section, Sheet
 from fof.games.fields_of_fire.encoding.slots import Slots
 from fof.games.fields_of_fire.encoding.table import Row, Table, position, single
-from fof.games.fields_of_fire.encoding.unit_rows import write_radios
+from fof.games.fields_of_fire.encoding.unit_rows import plight, write_radios
 from fof.games.fields_of_fire.fire import support, volume
 from fof.games.fields_of_fire.pieces import Task
 from fof.games.fields_of_fire.scenario import Scenario
@@ -48,26 +49,43 @@ def mission_table(start: int, scenario: Scenario) -> Table:
     return Table(start, 1, fields)
 
 
-def write_mission(state: MissionState, row: Row) -> None:
-    scenario = state.scenario
-    row.put("turn", state.turn / scenario.mission.turns)
+def _write_progress(state: MissionState, sheet: Sheet) -> None:
+    row = sheet.mission()
+    row.put("turn", state.turn / state.scenario.mission.turns)
     row.count("attempt", state.attempt)
     row.count("visibility", state.visibility)
     row.count("casualties", state.casualties)
     row.mark("phase", PHASES.index(state.phase))
-    row.choice("activity", volume.activity(state))
     for task, count in state.deeds.items():
         row.count("deeds", count, position(task))
-    for index, (agency, shell) in enumerate((each, shell) for each in scenario.agencies for shell in Shell):
-        row.count("missions_left", support.missions_left(state, agency, shell) or 0, index)
-    for number in state.deck.left:
-        row.mark("action_cards_left", min(number - 1, len(scenario.action_cards)))
-    for number in state.terrain_deck.left:
-        row.mark("terrain_cards_left", number - 1)
     _write_events(state, row)
-    _write_ledger(state, row)
-    vehicle_rows.write_mission(state, row)
     _write_defences(state, row)
+
+
+def _progress(state: MissionState) -> object:
+    counts = (state.turn, state.attempt, state.visibility, state.casualties, state.deeds.copy())
+    return state.phase, counts, state.notes, state.sky, state.patrol, state.defences
+
+
+def _write_activity(state: MissionState, sheet: Sheet) -> None:
+    sheet.mission().choice("activity", volume.activity(state))
+
+
+def _write_missions_left(state: MissionState, sheet: Sheet) -> None:
+    row, agencies = sheet.mission(), state.scenario.agencies
+    for index, (agency, shell) in enumerate([(each, shell) for each in agencies for shell in Shell]):
+        row.count("missions_left", support.missions_left(state, agency, shell) or 0, index)
+
+
+def _write_action_deck(state: MissionState, sheet: Sheet) -> None:
+    last = len(state.scenario.action_cards)  # the place of the Reshuffle card
+    sheet.mission().marks(
+        "action_cards_left", [each - 1 if each <= last else last for each in state.deck.left]
+    )
+
+
+def _write_terrain_deck(state: MissionState, sheet: Sheet) -> None:
+    sheet.mission().marks("terrain_cards_left", [each - 1 for each in state.terrain_deck.left])
 
 
 def _write_defences(state: MissionState, row: Row) -> None:
@@ -92,8 +110,8 @@ def _write_events(state: MissionState, row: Row) -> None:
     row.count("counter_attack_left", max(0, notes.counter_attack_ends + 1 - state.turn))
 
 
-def _write_ledger(state: MissionState, row: Row) -> None:
-    ledger = state.ledger
+def _write_commands(state: MissionState, sheet: Sheet) -> None:
+    row, ledger = sheet.mission(), state.ledger
     row.count("battalion_away", max(0, ledger.battalion_back - state.turn))
     if ledger.impulse is not None:
         row.put("impulse", 1)
@@ -101,11 +119,29 @@ def _write_ledger(state: MissionState, row: Row) -> None:
         row.count("commands_spendable", commands_left(state))
     if ledger.refit is not None:
         row.count("points_to_spend", ledger.refit.points)
+
+
+def _write_signals(state: MissionState, sheet: Sheet) -> None:
+    row, ledger = sheet.mission(), state.ledger
     for device, signal in ledger.signals.items():
         row.mark("signals", SIGNALS.index(device) * len(Signal) + position(signal))
     for index, beyond in enumerate(ledger.phase_lines):
         row.count("phase_lines", beyond, index)
     write_radios(row, ledger.lost_radios)
+
+
+SECTIONS: Final = [
+    Section(_write_progress, _progress),
+    Section(_write_activity, plight),
+    Section(_write_missions_left, lambda state: state.missions_fired.copy()),
+    Section(_write_action_deck, lambda state: state.deck.left.copy()),
+    Section(_write_terrain_deck, lambda state: state.terrain_deck.left.copy()),
+    Section(_write_commands, lambda state: (state.ledger, state.turn, state.visibility)),
+    Section(
+        _write_signals,
+        lambda state: (state.ledger.signals, state.ledger.phase_lines, state.ledger.lost_radios),
+    ),
+]
 
 
 def question_table(start: int, slots: Slots) -> Table:

@@ -24,11 +24,8 @@ def numbered(names: Iterable[str]) -> dict[str, int]:
     return {name: index for index, name in enumerate(dict.fromkeys(names))}
 
 
-def action_index(indices: Mapping[tuple[str, str], int], view: View, action: Action) -> int:
+def spare_index(indices: Mapping[tuple[str, str], int], view: View, action: Action) -> int:
     """Actions with no index of their own take the spare ones, which come last, in the order of the menu."""
-    index = indices.get((action.kind, action.target))
-    if index is not None:
-        return index
     unlisted = [each for each in view.legal_actions() if (each.kind, each.target) not in indices]
     return len(indices) + min(unlisted.index(action), SPARE_INDICES - 1)
 
@@ -43,6 +40,7 @@ class Slots:
         self.cards = numbered(
             places.name(places.at(row, column)) for row in self.rows for column in self.columns
         )
+        self.types = numbered(scenario.unit_types)
         self.friendly = numbered(_friendly_ids(scenario))
         self.enemy = numbered(f"{units.ENEMY_PREFIX}{number + 1}" for number in range(ENEMY_SLOTS))
         covers = [cover.cover_name(word, n + 1) for word in COVER_WORDS for n in range(COVERS_OF_A_KIND)]

@@ -1,6 +1,6 @@
 """The observation's rows for friendly and enemy units: one for each slot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_lowercase, digits
 from typing import Final
 
@@ -8,9 +8,10 @@ from fof.core.state import SET_UP
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import skills
 from fof.games.fields_of_fire.encoding import vehicle_rows
+from fof.games.fields_of_fire.encoding.sheet import Section, Sheet
 from fof.games.fields_of_fire.encoding.slots import COVER_WORDS, Slots
 from fof.games.fields_of_fire.encoding.table import Row, Table, position, single
-from fof.games.fields_of_fire.fire import ammunition, lines, volume
+from fof.games.fields_of_fire.fire import ammunition, engagement, lines, volume
 from fof.games.fields_of_fire.fire.ncm import ncm
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import Radio
@@ -22,6 +23,7 @@ from fof_decks import HIGHEST_NCM, Border, Experience
 
 MENUS: Final = ("4.2.1", "4.2.2", "4.2.3", "4.2.4")
 MENU_LENGTH: Final = 13
+_IN_VIEW: Final = (None, Zone.PARKED, Zone.OVERHEAD)
 
 
 def _unit_fields(slots: Slots) -> dict[str, int]:
@@ -66,36 +68,64 @@ def friendly_table(start: int, slots: Slots) -> Table:
     return Table(start, len(slots.friendly), {**_unit_fields(slots), **own})
 
 
-def write_units(
-    state: MissionState, slots: Slots, cells: dict[int, float], ours: Table, theirs: Table
-) -> None:
-    types = list(state.scenario.unit_types)
-    for unit in (*state.units.values(), *state.away.values()):
+def in_play(state: MissionState) -> list[Unit]:
+    return [*state.units.values(), *state.away.values()]
+
+
+def write_unit(sheet: Sheet, unit: Unit) -> None:
+    """The fields that depend on nothing but the unit itself."""
+    slots, row = sheet.slots, sheet.unit(unit)
+    row.put("type", (1 + slots.types[unit.type.id]) / len(slots.types))
+    _write_counter(row, unit)
+    if unit.friendly:
+        _write_load(row, unit)
+    else:
+        _write_enemy(row, unit)
+    vehicle_rows.write_unit(slots, row, unit)
+    if unit.zone in _IN_VIEW:
+        _write_position(slots, row, unit)
+        _write_aim(row, unit)
+
+
+def _write_plight(state: MissionState, sheet: Sheet) -> None:
+    """What the rest of the map means for each unit."""
+    marked = volume.marked_cards(state)
+    for unit in in_play(state):
+        if unit.zone not in _IN_VIEW:
+            continue
+        if unit.cover is not None:
+            sheet.unit(unit).count("cover_value", cover_value(state, cover_of(state, unit)))
+        if unit.place in marked and volume.under_fire(state, unit.place, unit.friendly):
+            _write_ncm(state, sheet.unit(unit), unit)
+        if state.attacks:
+            _write_attacks(state, sheet.unit(unit), unit)
+
+
+def plight(state: MissionState) -> object:
+    """The units, and all that bears on the fire that they are under."""
+    markers = (state.blasts, state.town, state.misses.copy(), state.mines.copy())
+    return engagement.basis(state), state.away, markers
+
+
+def _write_notes(state: MissionState, sheet: Sheet) -> None:
+    for unit in in_play(state) if state.notes.acted or state.town.halted or state.mortar_fire else ():
         if unit.friendly:
-            row = Row(cells, ours, slots.friendly[unit.id])
-            _write_load(state, row, unit)
-            row.put("katusa", unit.katusa)
-        elif unit.id in slots.enemy:
-            row = Row(cells, theirs, slots.enemy[unit.id])
-            _write_enemy(state, row, unit)
-        else:
-            continue  # it shows only in its card's steps and fire
-        row.put("type", (1 + types.index(unit.type.id)) / len(types))
-        _write_counter(row, unit)
-        vehicle_rows.write_unit(state, slots, row, unit)
-        if unit.zone in (None, Zone.PARKED, Zone.OVERHEAD):
-            _write_position(state, slots, row, unit)
-            _write_fire(state, row, unit)
-    _write_display(state, slots, cells, ours)
-    _write_skills(state, slots, cells, ours)
+            sheet.unit(unit).put("halted", unit.id in state.town.halted)
+            sheet.unit(unit).put("lays_indirect", lines.lays_indirect(state, unit))
+        elif unit.id in state.notes.acted:
+            sheet.unit(unit).put("acted", 1)
 
 
-def _write_skills(state: MissionState, slots: Slots, cells: dict[int, float], ours: Table) -> None:
+def _notes(state: MissionState) -> object:
+    return state.census().deployment, state.away, state.notes.acted, state.town, state.mortar_fire.copy()
+
+
+def _write_skills(state: MissionState, sheet: Sheet) -> None:
     for marker in state.ledger.skills:
         held = skills.held_by(state, marker.holder).count(marker.skill)
-        Row(cells, ours, slots.friendly[marker.holder]).count("skills", held, position(marker.skill))
+        sheet.friendly(marker.holder).count("skills", held, position(marker.skill))
         if marker.user:
-            Row(cells, ours, slots.friendly[marker.user]).mark("skills_readied", position(marker.skill))
+            sheet.friendly(marker.user).mark("skills_readied", position(marker.skill))
 
 
 def _write_counter(row: Row, unit: Unit) -> None:
@@ -117,27 +147,33 @@ def _write_counter(row: Row, unit: Unit) -> None:
     row.count("casualties", unit.casualties)
 
 
-def _write_position(state: MissionState, slots: Slots, row: Row, unit: Unit) -> None:
+def _write_position(slots: Slots, row: Row, unit: Unit) -> None:
     row.mark("row", slots.rows.index(places.row_of(unit.place)))
     row.mark("column", slots.columns.index(places.column_of(unit.place)))
     if unit.cover is not None:
         word = unit.cover.rstrip(digits)
         row.mark("cover", COVER_WORDS.index(word))
         row.count("cover_number", int(unit.cover.removeprefix(word) or 1) - 1)
-        row.count("cover_value", cover_value(state, cover_of(state, unit)))
 
 
-def _write_fire(state: MissionState, row: Row, unit: Unit) -> None:
+def _write_aim(row: Row, unit: Unit) -> None:
     if unit.target is not None:
         row.put("firing", 1)
         row.choice("fire_direction", places.bearing(unit.place, unit.target))
         row.count("fire_range", places.distance(unit.place, unit.target))
         row.put("fires_over", unit.fires_over)
-        row.count("concentrations", ammunition.concentrations_by(state, unit))
-    modifier = ncm(state, unit) if volume.under_fire(state, unit.place, unit.friendly) else None
+
+
+def _write_ncm(state: MissionState, row: Row, unit: Unit) -> None:
+    modifier = ncm(state, unit)
     if modifier is not None:
         row.put("under_fire", 1)
         row.put("ncm", modifier.total / HIGHEST_NCM)
+
+
+def _write_attacks(state: MissionState, row: Row, unit: Unit) -> None:
+    if unit.target is not None:
+        row.count("concentrations", ammunition.concentrations_by(state, unit))
     attacks = [attack for attack in state.attacks if attack.falls_on(unit)]
     if attacks:
         row.count("grenades_on_it", sum(attack.value for attack in attacks if attack.grenade))
@@ -145,20 +181,18 @@ def _write_fire(state: MissionState, row: Row, unit: Unit) -> None:
         row.put("critical_on_it", any(attack.critical for attack in attacks))
 
 
-def _write_enemy(state: MissionState, row: Row, unit: Unit) -> None:
+def _write_enemy(row: Row, unit: Unit) -> None:
     row.put("spotted", unit.spotted)
     row.put("holds_fire", unit.holds_fire)
     row.count("missions", unit.missions)
-    row.put("acted", unit.id in state.notes.acted)
     row.choice("contact", unit.contact)
 
 
-def _write_load(state: MissionState, row: Row, unit: Unit) -> None:
+def _write_load(row: Row, unit: Unit) -> None:
     row.count("platoon", unit.platoon)
     row.put("garrison", unit.garrison)
-    row.put("halted", unit.id in state.town.halted)
+    row.put("katusa", unit.katusa)
     row.choice("fpl", unit.fpl)
-    row.put("lays_indirect", lines.lays_indirect(state, unit))
     row.tally("assets", unit.assets)
     row.tally("cargo", unit.cargo)
     write_radios(row, unit.radios)
@@ -170,40 +204,44 @@ def write_radios(row: Row, radios: Sequence[Radio]) -> None:
         row.tally("radios", [radio.model for radio in radios])
 
 
-def _write_display(state: MissionState, slots: Slots, cells: dict[int, float], table: Table) -> None:
+def _write_roll(state: MissionState, sheet: Sheet) -> None:
+    """Who takes part."""
+    _flag(sheet, "fielded", state.ledger.platoons)
+    _flag(sheet, "off_map", [*state.off_map, *state.defences.left_out])
+    _flag(sheet, "joins_patrol", state.patrol.staff)
+
+
+def _write_display(state: MissionState, sheet: Sheet) -> None:
     """What the Command Display and the mission log say of each unit."""
-
-    def row(unit_id: str) -> Row:
-        return Row(cells, table, slots.friendly[unit_id])
-
     ledger, impulse = state.ledger, state.ledger.impulse
-    marked: dict[str, Sequence[str]] = {
-        "activated": ledger.activated,
-        "finished": ledger.finished,
-        "with_co_hq": ledger.runners,
-        "fielded": list(ledger.platoons),
-        "off_map": [*state.off_map, *state.defences.left_out],
-        "joins_patrol": state.patrol.staff,
-    }
+    _flag(sheet, "activated", ledger.activated)
+    _flag(sheet, "finished", ledger.finished)
+    _flag(sheet, "with_co_hq", ledger.runners)
     if impulse is not None:
-        marked["has_impulse"] = [impulse.headquarters] if impulse.headquarters else []
-        marked["failed"] = [failure.unit for failure in impulse.failures]
+        _flag(sheet, "has_impulse", [impulse.headquarters] if impulse.headquarters else [])
+        _flag(sheet, "failed", [failure.unit for failure in impulse.failures])
         for (unit_id, menu), actions in _performed(impulse.performed).items():
-            row(unit_id).put("performed", actions / 2**MENU_LENGTH, menu)
-    for field, unit_ids in marked.items():
-        for unit_id in unit_ids:
-            row(unit_id).put(field, 1)
+            sheet.friendly(unit_id).put("performed", actions / 2**MENU_LENGTH, menu)
     for unit_id, commands in ledger.saved.items():
-        row(unit_id).count("saved", commands)
+        sheet.friendly(unit_id).count("saved", commands)
     for runner, addressee in ledger.errands.items():
-        row(runner).count("errand", 1 + slots.friendly[addressee])
+        sheet.friendly(runner).count("errand", 1 + sheet.slots.friendly[addressee])
+
+
+def _write_steps(state: MissionState, sheet: Sheet) -> None:
+    ledger = state.ledger
     for unit_id, levels in ledger.pool.items() if state.phase == SET_UP else ():
-        row(unit_id).tally("step_levels", levels)
+        sheet.friendly(unit_id).tally("step_levels", levels)
     if ledger.refit is not None:
         for unit_id, levels in ledger.refit.steps.items():
-            row(unit_id).tally("step_levels", levels)
+            sheet.friendly(unit_id).tally("step_levels", levels)
         for unit_id, steps in ledger.refit.promoted.items():
-            row(unit_id).count("promoted", len(steps))
+            sheet.friendly(unit_id).count("promoted", len(steps))
+
+
+def _flag(sheet: Sheet, field: str, unit_ids: Iterable[str]) -> None:
+    for unit_id in unit_ids:
+        sheet.friendly(unit_id).mark(field, 0)
 
 
 def _performed(performed: Sequence[tuple[str, str]]) -> dict[tuple[str, int], int]:
@@ -215,3 +253,13 @@ def _performed(performed: Sequence[tuple[str, str]]) -> dict[tuple[str, int], in
             key = (unit_id, MENUS.index(menu))
             bits[key] = bits.get(key, 0) | 1 << ascii_lowercase.index(letter)
     return bits
+
+
+SECTIONS: Final = [
+    Section(_write_plight, plight),
+    Section(_write_notes, _notes),
+    Section(_write_roll, lambda state: (state.ledger.platoons, state.off_map, state.defences, state.patrol)),
+    Section(_write_display, lambda state: state.ledger),
+    Section(_write_steps, lambda state: (state.phase == SET_UP, state.ledger.pool, state.ledger.refit)),
+    Section(_write_skills, lambda state: state.ledger.skills),
+]

@@ -27,13 +27,13 @@ _SNIPER: Final = Role.SNIPER
 
 def update_fire(state: MissionState) -> None:
     """6.0: bring the map up to date after any change, except during the Combat Effects Segment."""
-    before = _basis(state)
+    before = basis(state)
     if before != state.fire_basis or state.scenario.urban:
         _update_fire(state)
-        state.fire_basis = before if before == _basis(state) else ()
+        state.fire_basis = before if before == basis(state) else ()
 
 
-def _basis(state: MissionState) -> tuple[object, ...]:
+def basis(state: MissionState) -> tuple[object, ...]:
     """All that an update reads, outside a town. Where it has changed none of this, it need not run again."""
     return (
         state.census(),
