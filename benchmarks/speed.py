@@ -1,13 +1,14 @@
 """The four engines against Catanatron and OpenSpiel's chess, taking turns on one core, by CPU time.
 
 pip install ".[peers]"
-python benchmarks/speed.py [--short] [GAME...]
+python benchmarks/speed.py [--seconds N] [--only COLUMN,...] [GAME or SCENARIO...]
 """
 
 import argparse
 import random
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import count
 from typing import Any, TypeAlias
 
@@ -17,7 +18,7 @@ import pyspiel
 
 import fof
 from fof.core.luck import FIRST_EVALUATION_SEED
-from fof.envs import GameEnv
+from fof.envs import GameEnv, aec_env
 from fof_agents.names import seat_agents
 
 # Each game's small scenario, and its largest.
@@ -27,6 +28,7 @@ SCENARIOS = {
     "eastfront": ("eastfront/edelweiss", "eastfront/campaign"),
     "ardennes": ("ardennes/six-turn", "ardennes/campaign"),
 }
+COLUMNS = ("random", "script", "gymnasium", "aec", "copy")  # the last three for small scenarios alone
 SLICE = 0.05  # seconds; the machine's pace changes more slowly than this
 BATCH = 50  # steps between two looks at the clock
 CATAN_TURNS = 1000  # where Catanatron itself gives a game up
@@ -78,6 +80,10 @@ class Runner:
         """Decisions with a real choice, a second."""
         return self.decisions / self.seconds
 
+    @property
+    def step_time(self) -> float:
+        return self.seconds / self.steps
+
 
 def at_random(game: fof.Game, seed: int) -> Iterator[int]:
     choose = random.Random(seed).choice
@@ -102,6 +108,16 @@ def through_gymnasium(env: GameEnv, seed: int) -> Iterator[int]:
     while not over and len(legal := observation["action_mask"].view(np.bool_).nonzero()[0]):
         yield len(legal)
         observation, _, over, _, _ = env.step(legal[choose(len(legal))])
+
+
+def through_pettingzoo(env: Any, seed: int) -> Iterator[int]:
+    """Both sides' steps, each with its observation and mask."""
+    choose = random.Random(seed).randrange
+    env.reset(seed=seed)
+    while not env.terminations[env.agent_selection]:
+        legal = env.observe(env.agent_selection)["action_mask"].view(np.bool_).nonzero()[0]
+        yield len(legal)
+        env.step(legal[choose(len(legal))])
 
 
 def new_catan(seed: int) -> Any:
@@ -147,17 +163,24 @@ def copies(start: Callable[[int], Any], play: Callable[[Any, int], Iterator[int]
     return Runner(copy_all)
 
 
-def our_runners(scenario: str, is_small: bool, short: bool) -> dict[str, Runner]:
+def our_runners(scenario: str, columns: Sequence[str]) -> dict[str, Runner]:
     def start(seed: int) -> fof.Game:
         return fof.new_game(scenario, seed, log=False)
 
-    fof.load_agent("script", scenario)  # so that loading is not timed
-    runners = {"random": random_games(start, at_random)}
-    if is_small or not short:
-        runners["script"] = Runner(lambda seed: by_script(scenario, seed))
-    if is_small:
-        env = GameEnv(scenario, opponent="random")
-        runners["gymnasium"] = Runner(lambda seed: through_gymnasium(env, seed))
+    start(0)  # so that loading is not timed
+    runners = {}
+    if "random" in columns:
+        runners["random"] = random_games(start, at_random)
+    if "script" in columns:
+        fof.load_agent("script", scenario)
+        runners["script"] = Runner(partial(by_script, scenario))
+    if any(scenario == largest for _, largest in SCENARIOS.values()):
+        return runners
+    if "gymnasium" in columns:
+        runners["gymnasium"] = Runner(partial(through_gymnasium, GameEnv(scenario, opponent="random")))
+    if "aec" in columns and len(start(0).sides) > 1:
+        runners["aec"] = Runner(partial(through_pettingzoo, aec_env(scenario)))
+    if "copy" in columns:
         runners["copy"] = copies(start, at_random)
     return runners
 
@@ -172,59 +195,68 @@ def race(runners: Sequence[Runner], seconds: float) -> None:
             runner.run_slice()
 
 
-def report(ours: dict[str, dict[str, Runner]], peer: Runner, peer_copy: Runner, spiel: Runner) -> None:
-    all_actions, copy_time = peer.steps / peer.seconds, peer_copy.seconds / peer_copy.steps
+def cells(runners: dict[str, Runner], peers: dict[str, Runner]) -> dict[str, str]:
+    """One scenario's figures, by their headings."""
+    peer, found = peers["random"], {}
+    if bare := runners.get("random"):
+        found["Decisions/s"] = f"{bare.rate:,.0f}"
+        found["x Catanatron"] = f"{bare.rate / peer.rate:.2f}"
+        found["x chess"] = f"{bare.rate / peers['chess'].rate:.2f}"
+        found["Random games/s"] = f"{bare.games / bare.seconds:.3g}"
+    if script := runners.get("script"):
+        found["Scripted games/s"] = f"{script.games / script.seconds:.2g}"
+    for column, heading in (("gymnasium", "Gymnasium"), ("aec", "PettingZoo")):
+        if env := runners.get(column):
+            found[f"{heading} steps/s (x Catanatron)"] = f"{env.rate:,.0f} ({env.rate / peer.rate:.2f})"
+    if copy := runners.get("copy"):
+        ratio = copy.step_time / peers["copy"].step_time
+        found["`copy()`, µs (x Catanatron)"] = f"{copy.step_time * 1e6:.1f} ({ratio:.2f})"
+    return found
+
+
+def report(ours: dict[str, dict[str, Runner]], peers: dict[str, Runner]) -> None:
+    peer = peers["random"]
     print(f"The engine is {'compiled' if fof.compiled else 'plain'}.")
-    print(
-        f"Catanatron: {peer.rate:,.0f} decisions a second ({all_actions:,.0f} with its forced actions), "
-        f"{peer.games / peer.seconds:.3g} games a second, {copy_time * 1e6:.0f} µs a copy."
-    )
-    print(f"OpenSpiel's chess: {spiel.rate:,.0f} decisions a second.\n")
-    print(
-        "| Scenario | Decisions/s | x Catanatron | x with its forced actions | x chess | Random games/s "
-        "| Scripted games/s | Gymnasium steps/s (x Catanatron) | `copy()`, µs (x Catanatron) |"
-    )
-    print("|---|" + "--:|" * 8)
-    for scenario, runners in ours.items():
-        bare, script, env, copy = map(runners.get, ("random", "script", "gymnasium", "copy"))
-        assert bare is not None
-        copying = copy.seconds / copy.steps if copy else 0
-        cells = [
-            f"`{scenario}`",
-            f"{bare.rate:,.0f}",
-            *[f"{bare.rate / rate:.2f}" for rate in (peer.rate, all_actions, spiel.rate)],
-            f"{bare.games / bare.seconds:.3g}",
-            f"{script.games / script.seconds:.2g}" if script else "",
-            f"{env.rate:,.0f} ({env.rate / peer.rate:.2f})" if env else "",
-            f"{copying * 1e6:.1f} ({copying / copy_time:.2f})" if copy else "",
-        ]
-        print(f"| {' | '.join(cells)} |")
+    print(f"Catanatron: {peer.rate:,.0f} decisions a second, {1 / peer.step_time:,.0f} with forced actions.")
+    if "copy" in peers:
+        print(f"Catanatron: {peers['copy'].step_time * 1e6:.0f} µs a copy.")
+    if "chess" in peers:
+        print(f"OpenSpiel's chess: {peers['chess'].rate:,.0f} decisions a second.")
+    rows = {scenario: cells(runners, peers) for scenario, runners in ours.items()}
+    headings = max([list(row) for row in rows.values()], key=len)
+    print(f"\n| Scenario | {' | '.join(headings)} |\n|---|{'--:|' * len(headings)}")
+    for scenario, row in rows.items():
+        print(f"| `{scenario}` | {' | '.join([row.get(heading, '') for heading in headings])} |")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("games", nargs="*", metavar="GAME", help=f"of {', '.join(SCENARIOS)}; by default all")
     parser.add_argument(
-        "--short", action="store_true", help="2 s a figure in place of 10, and no scripted large games"
+        "names", nargs="*", metavar="GAME", help=f"of {', '.join(SCENARIOS)}, or a scenario; by default all"
+    )
+    parser.add_argument(
+        "--seconds", type=float, default=5, help="for each figure, or one whole game if longer"
+    )
+    parser.add_argument(
+        "--only", default=",".join(COLUMNS), metavar="COLUMN,...", help=f"of {', '.join(COLUMNS)}"
     )
     arguments = parser.parse_args()
-    if unknown := set(arguments.games) - set(SCENARIOS):
-        parser.error(f"unknown game {min(unknown)!r}")
+    columns = arguments.only.split(",")
+    if unknown := set(arguments.names) - {*SCENARIOS, *fof.scenarios()} | set(columns) - set(COLUMNS):
+        parser.error(f"unknown game, scenario or column {min(unknown)!r}")
 
-    ours = {
-        scenario: our_runners(scenario, scenario == SCENARIOS[game][0], arguments.short)
-        for game in arguments.games or SCENARIOS
-        for scenario in SCENARIOS[game]
-    }
-    board = pyspiel.load_game("chess")
-    peers = (
-        random_games(new_catan, catan),
-        copies(new_catan, catan),
-        random_games(lambda _: board.new_initial_state(), chess),
+    names = [scenario for name in arguments.names or SCENARIOS for scenario in SCENARIOS.get(name, [name])]
+    ours = {scenario: our_runners(scenario, columns) for scenario in names}
+    peers = {"random": random_games(new_catan, catan)}
+    if "random" in columns:
+        board = pyspiel.load_game("chess")
+        peers["chess"] = random_games(lambda _: board.new_initial_state(), chess)
+    if "copy" in columns:
+        peers["copy"] = copies(new_catan, catan)
+    race(
+        [*peers.values(), *[runner for each in ours.values() for runner in each.values()]], arguments.seconds
     )
-    runners = [*peers, *[runner for each in ours.values() for runner in each.values()]]
-    race(runners, 2 if arguments.short else 10)
-    report(ours, *peers)
+    report(ours, peers)
 
 
 if __name__ == "__main__":
