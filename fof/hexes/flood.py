@@ -9,19 +9,37 @@ from fof.hexes.sets import Hex, HexSet, first, only
 NO_LIMIT: Final = 1_000_000
 
 
+class Spread:
+    """A flood that goes only as far as it has to, to answer what it is asked."""
+
+    def __init__(self, sources: HexSet, through: HexSet, sides: Hexsides, limit: int = NO_LIMIT) -> None:
+        self._whole = through | sources
+        self._sides = sides
+        self._progress = (sources, self._whole ^ sources, limit)  # the front, the hexes left, the steps left
+
+    def among(self, goals: HexSet) -> HexSet:
+        """Those of these hexes that it reaches."""
+        front, left, limit = self._progress
+        while front and limit > 0 and goals & left:
+            front = self._sides.across(front) & left
+            left ^= front
+            limit -= 1
+        self._progress = (front, left, limit)
+        return (self._whole ^ left) & goals
+
+
 def flood(sources: HexSet, through: HexSet, sides: Hexsides, limit: int = NO_LIMIT) -> HexSet:
     """The sources, and each hex that a path of at most `limit` steps leads to from one.
 
     The path crosses only `sides` and enters only hexes of `through`.
     """
-    left = through & ~sources
-    reached = front = sources
+    whole = through | sources
+    front, left = sources, whole ^ sources
     while front and limit > 0:
         front = sides.across(front) & left
         left ^= front
-        reached |= front
         limit -= 1
-    return reached
+    return whole ^ left
 
 
 def chain(sources: HexSet, relays: HexSet, through: HexSet, sides: Hexsides, link: int) -> HexSet:

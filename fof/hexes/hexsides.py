@@ -36,15 +36,15 @@ class Hexsides:
 
     def across(self, hexes: HexSet) -> HexSet:
         """Where one of these steps leads from these hexes."""
-        starts = self.starts
+        a, b, c, d, e, f = self.starts
         stride = self.grid.stride
         return (
-            (hexes & starts[0]) << 1
-            | (hexes & starts[1]) << (stride + 1)
-            | (hexes & starts[2]) << stride
-            | (hexes & starts[3]) >> 1
-            | (hexes & starts[4]) >> (stride + 1)
-            | (hexes & starts[5]) >> stride
+            (hexes & a) << 1
+            | (hexes & b) << (stride + 1)
+            | (hexes & c) << stride
+            | (hexes & d) >> 1
+            | (hexes & e) >> (stride + 1)
+            | (hexes & f) >> stride
         )
 
     def union(self, other: "Hexsides") -> "Hexsides":

@@ -4,10 +4,21 @@ This is Dijkstra's search with a whole set of hexes for each cost in place of a 
 """
 
 from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import or_
 
 from fof.hexes.grid import Grid
 from fof.hexes.hexsides import Hexsides, one_way
-from fof.hexes.sets import Hex, HexSet, has, members
+from fof.hexes.sets import Hex, HexSet, has, less, members
+
+
+class _Band:
+    """The steps that have one price: where any of them starts, and where those of each direction end."""
+
+    def __init__(self, price: int, sides: Hexsides) -> None:
+        self.price = price
+        self.origins: HexSet = reduce(or_, sides.starts)
+        self.a, self.b, self.c, self.d, self.e, self.f = sides.ends()
 
 
 class StepCosts:
@@ -18,7 +29,7 @@ class StepCosts:
             raise ValueError("a step must cost at least 1")
         self.grid = grid
         self.by_cost = [(price, steps[price]) for price in sorted(steps) if any(steps[price].starts)]
-        self.ends_by_cost = [(price, sides.ends()) for price, sides in self.by_cost]
+        self.bands = [_Band(price, sides) for price, sides in self.by_cost]
 
     def of(self, start: Hex, end: Hex) -> int | None:
         if end - start not in self.grid.offsets:
@@ -76,13 +87,14 @@ class Going:
         self.no_slip = no_slip
         self.entering = _by_total(allowed, entering)
         everywhere = terrain.grid.all
-        parts = ((~no_slip, everywhere), (no_slip, ~no_slip))
-        self.leaving = [
-            (points, hexes & part, targets)
-            for points, hexes in _by_total(everywhere, leaving)
-            for part, targets in parts
-            if hexes & part
-        ]
+        # Each is (points, hexes that cost so much to leave, hexes that may be entered from them).
+        self.leaving: list[tuple[int, HexSet, HexSet]] = []
+        for points, hexes in _by_total(everywhere, leaving):
+            sticky = hexes & no_slip
+            if sticky != hexes:
+                self.leaving.append((points, hexes ^ sticky, everywhere))
+            if sticky:
+                self.leaving.append((points, sticky, less(everywhere, no_slip)))
 
     def cost(self, start: Hex, end: Hex) -> int | None:
         """The whole price of one step, or None if it may not be taken."""
@@ -133,12 +145,12 @@ class Reach:
                 continue
             a, b, c = leavers << 1, leavers << (stride + 1), leavers << stride
             d, e, f = leavers >> 1, leavers >> (stride + 1), leavers >> stride
-            for price, ends in terrain.ends_by_cost:
-                paid = spent + to_leave + price
+            for band in terrain.bands:
+                paid = spent + to_leave + band.price
                 if paid >= too_dear:
                     break
-                entered = a & ends[0] | b & ends[1] | c & ends[2] | d & ends[3] | e & ends[4] | f & ends[5]
-                if entered:
+                if leavers & band.origins:
+                    entered = a & band.a | b & band.b | c & band.c | d & band.d | e & band.e | f & band.f
                     arrivals[paid] |= entered & targets
 
     def cost(self, hex_: Hex) -> int:
@@ -162,29 +174,29 @@ class Reach:
         """The lowest-numbered neighbour that a cheapest path comes through, and its cost."""
         going, rings = self.going, self.rings
         around = going.terrain.grid.around[hex_]
-        nearer = [
-            (other, cost)
-            for cost in range(spent)
-            if rings[cost] & around
-            for other in members(rings[cost] & around)
-        ]
-        for other, cost in sorted(nearer):
-            if going.cost(other, hex_) == spent - cost and not (cost and has(going.stops, other)):
-                return other, cost
-        return None
+        found: tuple[Hex, int] | None = None
+        for cost in range(spent):
+            nearer = rings[cost] & around
+            if not nearer:
+                continue
+            for other in members(less(nearer, going.stops) if cost else nearer):
+                if (found is None or other < found[0]) and going.cost(other, hex_) == spent - cost:
+                    found = other, cost
+        return found
 
 
 def _by_total(hexes: HexSet, surcharges: Sequence[tuple[int, HexSet]]) -> list[tuple[int, HexSet]]:
     """Split a set by the sum of the surcharges that fall on each of its hexes."""
-    parts = {0: hexes}
+    parts = [(0, hexes)] if hexes else []
     for points, charged in surcharges:
         if not charged & hexes:
             continue
         split: dict[int, HexSet] = {}
-        for total, part in parts.items():
+        for total, part in parts:
             dearer = part & charged
-            split[total] = split.get(total, 0) | part ^ dearer
+            if dearer != part:
+                split[total] = split.get(total, 0) | part ^ dearer
             if dearer:
                 split[total + points] = split.get(total + points, 0) | dearer
-        parts = split
-    return [(total, parts[total]) for total in sorted(parts) if parts[total]]
+        parts = sorted(split.items())
+    return parts

@@ -15,7 +15,7 @@ T = TypeVar("T")
 EVERYWHERE: Final = -1  # on any map, and beyond it: to intersect with, never to list
 
 _DIGITS_TO_FLAGS: Final = bytes.maketrans(b"01", b"\0\1")
-_SPARSE: Final = 16  # numbers to a member, above which it is quicker to pick the members out one by one
+_FEW: Final = 12  # members, which are quicker picked out one by one
 
 
 def only(hex_: Hex) -> HexSet:
@@ -27,6 +27,11 @@ def has(hexes: HexSet, hex_: Hex) -> bool:
     return (hexes >> hex_) & 1 == 1
 
 
+def less(hexes: HexSet, others: HexSet) -> HexSet:
+    """`hexes & ~others`, which takes twice as long on a large map."""
+    return hexes ^ hexes & others
+
+
 def set_of(hexes: Iterable[Hex]) -> HexSet:
     result = 0
     for hex_ in hexes:
@@ -36,7 +41,7 @@ def set_of(hexes: Iterable[Hex]) -> HexSet:
 
 def first(hexes: HexSet) -> Hex:
     """The lowest-numbered member of a set that is not empty."""
-    return (hexes & -hexes).bit_length() - 1
+    return (hexes ^ hexes - 1).bit_length() - 1
 
 
 def members(hexes: HexSet) -> list[Hex]:
@@ -52,6 +57,8 @@ def members(hexes: HexSet) -> list[Hex]:
 
 def select(by_hex: list[T], hexes: HexSet) -> list[T]:
     """The entries of a list for the hexes of a set, in ascending order."""
-    if hexes.bit_count() * _SPARSE < hexes.bit_length():
+    if hexes.bit_count() <= _FEW:
         return [by_hex[hex_] for hex_ in members(hexes)]
-    return list(compress(by_hex, bin(hexes)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)))
+    start = first(hexes)
+    flags = bin(hexes >> start)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
+    return list(compress(by_hex[start : start + len(flags)], flags))

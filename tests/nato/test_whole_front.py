@@ -11,10 +11,11 @@ from fof.core.game import start_game
 from fof.core.ruleset import plain
 from fof.core.steps import do
 from fof.games.nato import stacking
+from fof.games.nato.movement.elbowroom import Elbowroom
 from fof.games.nato.movement.ground import ground_segment
 from fof.games.nato.movement.helicopters import helicopter_segment
 from fof.games.nato.movement.orders import Orders
-from fof.games.nato.movement.paths import Elbowroom, GroundMove
+from fof.games.nato.movement.paths import GroundMove
 from fof.games.nato.scenario.terms import NATO, WP, Entry, Lift
 from fof.games.nato.terminal.inspection import TOPICS
 from fof.table.orders import read_order
@@ -70,7 +71,7 @@ def test_the_quick_menus_and_proofs_agree_with_the_rules(name):
                 unit for unit in state.units if unit.side == question.side and (unit.on_map or unit.in_box)
             ]
             for verb in question.verbs():
-                assert question.able(state, verb, units) == Orders.able(question, state, verb, units)
+                assert question.able(state, verb) == question.able_among(state, verb, units)
             room = Elbowroom(state, question.side)
             for unit in [] if state.campaign.moving_to_gdp else state.units_of(question.side):
                 hexes = GroundMove(state, unit, False).destinations().hexes

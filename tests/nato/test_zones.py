@@ -43,6 +43,7 @@ def test_a_free_city_controls_its_own_hex_until_it_is_conquered_or_nuked():
     assert {"2115", "2214"}.isdisjoint(numbers(state, zoc.zoc(state, NATO)))
     assert "2214" not in numbers(state, zoc.zoc(state, WP))
     state.strikes.nuclear = 1 << state.board.hex("2116")
+    state.touch()
     assert "2116" not in numbers(state, zoc.zoc(state, NATO))
 
 

@@ -10,7 +10,7 @@ from fof.games.nato.supply import tracing
 from fof.games.nato.supply.lines import UNKNOWN, SupplyLines
 from fof.games.nato.units import NO_MOVEMENT_SUPPLY, ON_TRAIN, PASSENGER, UNFUNDED, Unit
 from fof.hexes.grid import Grid
-from fof.hexes.sets import Hex, HexSet, has, members, only
+from fof.hexes.sets import Hex, HexSet, has, less, members, only
 
 
 class Airspace(StrEnum):
@@ -21,7 +21,7 @@ class Airspace(StrEnum):
 
 def friendly(state: NatoState, side: int) -> HexSet:
     """11.1."""
-    return covered(state, side) & ~covered(state, 1 - side)
+    return less(covered(state, side), covered(state, 1 - side))
 
 
 def enemy(state: NatoState, side: int) -> HexSet:
@@ -43,21 +43,25 @@ def status(state: NatoState, side: int, hex_: Hex) -> Airspace:
 def covered(state: NatoState, side: int) -> HexSet:
     """The hexes within range of the side's supplied cities and units."""
     if state.air_cover[side] == UNKNOWN:
-        state.air_cover[side] = _cover(state, side)
+        network, units = tracing.lines(state, side), state.presence(side)
+        last_units, last_surrendered, hexes = network.air_cover
+        if last_units is not units or last_surrendered != state.surrendered:
+            hexes = _cover(state, network)
+            network.air_cover = (units, state.surrendered, hexes)
+        state.air_cover[side] = hexes
     return state.air_cover[side]
 
 
-def _cover(state: NatoState, side: int) -> HexSet:
-    board = state.board
+def _cover(state: NatoState, network: SupplyLines) -> HexSet:
+    board, side = state.board, network.side
     reach = state.rules.airspace_range
-    network = tracing.lines(state, side)
-    bases = network.supplied_cities() & ~only(board.west_berlin)  # 11.5, 11.6.1
+    bases = less(network.supplied_cities(), only(board.west_berlin))  # 11.5, 11.6.1
     units = _supplied_units(state, network)
     # 11.4: from East Germany, only the cities contest the sky over Denmark.
     distant = units & board.country[Nation.EAST_GERMANY] if side == WP else 0
-    cover = _around(board.grid, bases | units & ~distant, reach)
+    cover = _around(board.grid, bases | units ^ distant, reach)
     if distant:
-        cover |= _around(board.grid, distant, reach) & ~board.country[Nation.DENMARK]
+        cover |= less(_around(board.grid, distant, reach), board.country[Nation.DENMARK])
     return cover
 
 
@@ -75,12 +79,13 @@ def _supplied_units(state: NatoState, network: SupplyLines) -> HexSet:
     for hq in hqs:
         if not hq.has(PASSENGER):
             hexes |= hq.bit
-    contesting = state.presence(side).contesting()
-    hexes |= contesting & tracing.city_supply(state, network)
-    for hex_ in members(contesting & ~hexes):
-        stack = [unit for unit in state.units_at(hex_, side) if contests_airspace(unit)]
-        if any(_supplied_afield(state, network, unit, hqs) for unit in stack):
-            hexes |= only(hex_)
+    contesting = state.presence(side).contesting
+    hexes |= tracing.city_supply(state, network, contesting)
+    for hex_ in members(less(contesting, hexes)):
+        for unit in state.units_at(hex_, side):
+            if contests_airspace(unit) and _supplied_afield(state, network, unit, hqs):
+                hexes |= unit.bit
+                break
     return hexes
 
 
@@ -93,6 +98,6 @@ def _supplied_overland(state: NatoState, hq: Unit) -> bool:
 
 def _supplied_afield(state: NatoState, network: SupplyLines, unit: Unit, hqs: list[Unit]) -> bool:
     for hq in hqs:
-        if not hq.has(ON_TRAIN) and unit.bit & tracing.supply_from(state, network, hq, unit.counter):
+        if not hq.has(ON_TRAIN) and tracing.supply_from(state, network, hq, unit.counter, unit.bit):
             return True
-    return unit.bit & tracing.home_supply(state, network, unit.counter) != 0
+    return tracing.home_supply(state, network, unit.counter, unit.bit) != 0

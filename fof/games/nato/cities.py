@@ -2,12 +2,12 @@
 
 from fof.games.nato.scenario.terms import SIDES
 from fof.games.nato.state import NatoState
-from fof.hexes.sets import Hex, HexSet, has, members, only
+from fof.hexes.sets import Hex, HexSet, has, less, members, only
 
 
 def free(state: NatoState, side: int) -> HexSet:
     """The side's own cities that bear no conquest marker (30.1)."""
-    return state.home_cities[side] & ~(state.conquered[0] | state.conquered[1])
+    return less(state.home_cities[side], state.conquered[0] | state.conquered[1])
 
 
 def controlled(state: NatoState, side: int) -> HexSet:
@@ -17,7 +17,7 @@ def controlled(state: NatoState, side: int) -> HexSet:
 
 def garrisoned(state: NatoState, side: int) -> HexSet:
     """The free cities that act as static units: those that no nuclear strike has hit (30.2.4)."""
-    return free(state, side) & ~state.strikes.nuclear
+    return less(state.home_cities[side], state.conquered[0] | state.conquered[1] | state.strikes.nuclear)
 
 
 def value(state: NatoState, hex_: Hex) -> int:

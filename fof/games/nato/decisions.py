@@ -7,7 +7,8 @@ from fof.core.steps import Decision
 from fof.games.nato.scenario.terms import SIDES
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import Unit
-from fof.hexes.sets import Hex, HexSet, members
+from fof.hexes.actions import actions_on
+from fof.hexes.sets import Hex, HexSet
 
 NOTHING: Final = -1
 DONE: Final = Action("done", declines=True)
@@ -32,8 +33,7 @@ class Question(Decision):
 
 def hex_actions(state: NatoState, verb: str, hexes: HexSet) -> list[Action]:
     """The verb with each of these hexes, in the order of their numbers."""
-    labels = state.board.grid.labels
-    return [Action(verb, labels[hex_]) for hex_ in members(hexes)]
+    return actions_on(state.board.grid, verb, hexes)
 
 
 def typed_unit(state: NatoState, name: str) -> Unit | None:

@@ -12,7 +12,7 @@ from fof.games.nato.units import (
     WITHDRAWN,
     Unit,
 )
-from fof.hexes.sets import Hex, only
+from fof.hexes.sets import Hex, has, only
 
 
 def place(state: NatoState, unit_id: int, place_: int) -> None:
@@ -28,11 +28,14 @@ def enter(state: NatoState, unit_id: int, hex_: Hex) -> None:
 
 def claim(state: NatoState, side: int, hex_: Hex) -> None:
     """Take the city (30.1.1) and overrun the reserve site (33.2.1.2) in a hex passed through."""
-    cities.take(state, side, hex_)
     board = state.board
+    if hex_ in board.city_at:
+        cities.take(state, side, hex_)
+    if not has(board.territory[1 - side], hex_):
+        return
     violate(state, side, hex_)
-    site = only(hex_) & board.regions.reserve_sites & board.territory[1 - side]
-    if site & ~state.overrun_sites:
+    site = only(hex_) & board.regions.reserve_sites
+    if site and site & ~state.overrun_sites:
         state.overrun_sites |= site
         state.record("site overrun", side=SIDES[side], hex=board.number(hex_))
 

@@ -7,7 +7,7 @@ from fof.games.nato.scenario.counters import Counter
 from fof.games.nato.scenario.terms import NATO, WP, Nation
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import ATTACKED, INACTIVE, NO_MOVEMENT_SUPPLY, ON_TRAIN, SUPPRESSED, Unit
-from fof.hexes.sets import HexSet
+from fof.hexes.sets import HexSet, less
 
 BALTIC_FRONT: Final = "BAF"
 BALTIC_CORPS: Final = "BC"
@@ -80,7 +80,7 @@ def allowed_hexes(state: NatoState, unit: Unit) -> HexSet:
     if unit.counter.immobile:
         return 0
     hexes = theater(state, unit.counter)
-    if unit.bit & ~hexes:  # driven out, it is free until it returns (25.7.8)
+    if unit.bit & hexes != unit.bit:  # driven out, it is free until it returns (25.7.8)
         return state.scenario.in_play & state.board.land
     return hexes & state.board.territory[unit.side] if special.at_peace(state) else hexes
 
@@ -91,7 +91,7 @@ def theater(state: NatoState, counter: Counter) -> HexSet:
         return counter.area
     board = state.board
     if counter.formation != BALTIC_FRONT:
-        return counter.area & ~board.regions.baltap
+        return less(counter.area, board.regions.baltap)
     if Nation.DENMARK in state.surrendered:
         return counter.area
     return counter.area & (board.territory[WP] | board.regions.baltap | board.sea)

@@ -142,10 +142,12 @@ def next_phase(state: NatoState) -> None:
             state.start_turn(special.PEACE)
         setup.set_up(state)
         return
-    later = [stage for stage in range(state.stage + 1, len(GAME_TURN)) if GAME_TURN[stage].is_played(state)]
-    if state.stage == SETTING_UP or not later:
+    stage = state.stage + 1
+    while stage < len(GAME_TURN) and not GAME_TURN[stage].is_played(state):
+        stage += 1
+    if state.stage == SETTING_UP or stage == len(GAME_TURN):
         state.start_turn(_next_turn(state))
-    begin_phase(state, later[0] if later else 0)
+    begin_phase(state, stage % len(GAME_TURN))
 
 
 def _next_turn(state: NatoState) -> int:

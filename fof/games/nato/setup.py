@@ -21,6 +21,9 @@ from fof.hexes.sets import HexSet, first, has, set_of
 
 DEFAULT: Final = Action("default", declines=True)
 
+FIXED: Final = Refusal("35.9", "the set-up of that unit is not yours to choose")
+PLACED: Final = Refusal("35.9", "that unit has been placed already")
+
 
 def set_up(state: NatoState) -> None:
     activation.stand_down(state)
@@ -35,10 +38,8 @@ def set_up(state: NatoState) -> None:
 
 def why_not_place(unit: Unit, side: int) -> Refusal | None:
     if unit.side != side or not unit.on_map or not unit.counter.arrival.setup_area:
-        return Refusal("35.9", "the set-up of that unit is not yours to choose")
-    if unit.has(MOVED):
-        return Refusal("35.9", "that unit has been placed already")
-    return None
+        return FIXED
+    return PLACED if unit.has(MOVED) else None
 
 
 def setup_hexes(state: NatoState, unit: Unit) -> HexSet:
@@ -47,7 +48,15 @@ def setup_hexes(state: NatoState, unit: Unit) -> HexSet:
 
 
 def _settled(state: NatoState, side: int) -> list[Unit]:
-    return [unit for unit in state.units_of(side) if why_not_place(unit, side)]
+    return state.roll(side, _is_settled)
+
+
+def _is_settled(unit: Unit) -> bool:
+    return unit.on_map and not _is_unsettled(unit)
+
+
+def _is_unsettled(unit: Unit) -> bool:
+    return why_not_place(unit, unit.side) is None
 
 
 def settle(state: NatoState, side: int) -> None:
@@ -67,7 +76,7 @@ class SetUp(Question):
         return "Place units elsewhere in their set-up area, or leave the rest where they stand."
 
     def choices(self, state: NatoState) -> list[Action]:
-        units = [unit for unit in state.units if why_not_place(unit, self.side) is None]
+        units = state.roll(self.side, _is_unsettled)
         taken = set_of([unit.hex for unit in _settled(state, self.side)])
         roomy = [
             unit for unit in units if unit.counter.arrival.setup_area & ~taken or setup_hexes(state, unit)

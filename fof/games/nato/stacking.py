@@ -36,9 +36,9 @@ def fits(state: NatoState, unit: Unit, hex_: Hex) -> bool:
 def full_hexes(state: NatoState, unit: Unit) -> HexSet:
     """The hexes that have no room for this unit."""
     room = limit_for(state, unit.counter) - unit.steps
-    full = state.presence(unit.side).fuller_than(unit.counter.stacking_class, room)
+    full = state.presence(unit.side).fuller_than(unit.counter.stacking_class, room, state.units)
     here = state.units[unit.id]
-    return full & ~here.bit if full & here.bit and fits(state, unit, here.hex) else full
+    return full ^ here.bit if full & here.bit and fits(state, unit, here.hex) else full
 
 
 def full_among(state: NatoState, unit: Unit, others: list[Unit]) -> HexSet:
@@ -57,12 +57,8 @@ def why_not_stack(state: NatoState, unit: Unit, hex_: Hex) -> Refusal | None:
 
 def overstacked(state: NatoState, side: int) -> list[Unit]:
     """The side's units that share a hex with too many others. An inactive one cannot help it."""
-    units = state.units_of(side)
-    seen = shared = 0
-    for unit in units:
-        shared |= seen & unit.bit
-        seen |= unit.bit
-    crowded = [unit for unit in units if unit.bit & shared and not unit.has(INACTIVE)]
+    stacks = state.presence(side).stacks
+    crowded = [unit for unit in state.units_of(side) if len(stacks[unit.hex]) > 1 and not unit.has(INACTIVE)]
     return [unit for unit in crowded if not fits(state, unit, unit.hex)]
 
 

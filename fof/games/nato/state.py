@@ -1,6 +1,7 @@
 """All that changes during a game. Nothing is hidden from either side (9.0)."""
 
-from typing import Any, Final
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, Final
 
 from fof.core.pickling import fields_of, set_fields
 from fof.core.state import State
@@ -9,24 +10,31 @@ from fof.games.nato import notation
 from fof.games.nato.battle.record import CombatRecord
 from fof.games.nato.campaign.record import CampaignRecord
 from fof.games.nato.movement.record import LiftRecord
-from fof.games.nato.presence import Presence
+from fof.games.nato.presence import Presence, presence_of
 from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.scenario.terms import NATO, WP, Nation
 from fof.games.nato.strikes.record import StrikeRecord
 from fof.games.nato.supply.lines import UNKNOWN, SupplyLines
 from fof.games.nato.units import ASSAULTING, NO_MOVEMENT_SUPPLY, ON_TRAIN, PASSENGER, UNFUNDED, WAITING, Unit
+from fof.hexes.rolls import Rolls
 from fof.hexes.sets import Hex, HexSet
+
+if TYPE_CHECKING:
+    from fof.games.nato.movement.paths import GroundMove
 
 BOTH: Final = -1
 BEFORE_SET_UP: Final = -2  # values of `stage`, which is otherwise a place in the sequence of play
 SETTING_UP: Final = -1
 
 _BEARS_ON_THE_MAP: Final = ON_TRAIN | ASSAULTING | PASSENGER | NO_MOVEMENT_SUPPLY | UNFUNDED
-_NOT_PICKLED: Final = ("scenario", "board", "rules", "home_cities", "supply_lines", "_presence")
+_NOT_PICKLED: Final = (
+    *("scenario", "board", "rules", "home_cities"),
+    *("_presence", "_rolls", "supply_lines", "latest_lines", "offered"),
+)
 
 
 class NatoState(State):
-    """Pairs go by side. Units change only through `put`; after changing a city, call `touch`."""
+    """Pairs go by side. Units change only by `put`; after changing a city or a nuclear marker, `touch`."""
 
     def __init__(
         self,
@@ -38,12 +46,10 @@ class NatoState(State):
         campaign: CampaignRecord,
     ) -> None:
         super().__init__()
-        board = scenario.board
-        cities = board.cities & scenario.in_play
         self.scenario = scenario
-        self.board = board
+        self.board = scenario.board
         self.rules = scenario.rules
-        self.home_cities = [cities & board.territory[WP], cities & board.territory[NATO]]
+        self.home_cities = scenario.home_cities
 
         self.stage = BEFORE_SET_UP
         self.phasing = WP
@@ -60,10 +66,16 @@ class NatoState(State):
         self.disarmed: tuple[Nation, ...] = ()  # all that have surrendered, restored or not (32.3)
         self.victory_points = [0, 0]  # those recorded during play (34.3, 34.4)
 
-        # Worked out from the above when first needed.
+        # Worked out from the above when first needed, and then kept up by `put`.
         self._presence: list[Presence | None] = [None, None]
-        self.supply_lines: list[SupplyLines | None] = [None, None]
+        self._rolls: list[Rolls[Unit] | None] = [None, None]
+        # Likewise, and forgotten by `touch`.
+        self.zones: list[HexSet] = [UNKNOWN, UNKNOWN]
         self.air_cover: list[HexSet] = [UNKNOWN, UNKNOWN]
+        self.supply_lines: list[SupplyLines | None] = [None, None]
+        self.offered: GroundMove | None = None  # behind the hexes now on offer; a copy works it out afresh
+        # The last to be worked out in this game or any copy of it, which may serve again.
+        self.latest_lines: list[SupplyLines | None] = [None, None]
 
     # Units
 
@@ -71,14 +83,27 @@ class NatoState(State):
         """Replace a unit with this version of it."""
         old = self.units[unit.id]
         self.units[unit.id] = unit
+        rolls = self._rolls[unit.side]
+        if rolls is not None:
+            rolls.note(unit.id)
         changed = old.steps != unit.steps or (old.marks ^ unit.marks) & _BEARS_ON_THE_MAP != 0
-        if old.bit != unit.bit or (changed and unit.on_map):
-            self._presence[unit.side] = None
+        if (old.hex != unit.hex or changed) and (old.on_map or unit.on_map):
+            presence = self._presence[unit.side]
+            if presence is not None:
+                self._presence[unit.side] = presence.after(old, unit, self.units)
             self.touch()
 
     def touch(self) -> None:
-        """Note a change that may move the bounds of the airspace."""
-        self.air_cover[WP] = self.air_cover[NATO] = UNKNOWN
+        """Note a change that may move a zone of control, a line of supply or the bounds of the airspace."""
+        self.zones = [UNKNOWN, UNKNOWN]
+        self.air_cover = [UNKNOWN, UNKNOWN]
+        self.supply_lines = [None, None]
+        self.offered = None
+
+    def start_turn(self, turn: int) -> None:
+        super().start_turn(turn)
+        self._rolls = [None, None]  # lest their records of changes grow for ever
+        self.touch()
 
     def mark(self, unit_id: int, marks: int) -> None:
         self.put(self.units[unit_id].marked(marks))
@@ -94,10 +119,16 @@ class NatoState(State):
     def named(self, name: str) -> Unit:
         return self.units[self.scenario.counter_named[name].index]
 
+    def roll(self, side: int, test: Callable[[Unit], bool]) -> list[Unit]:
+        """The side's units that pass a test of the unit alone. The list is kept: never change it."""
+        rolls = self._rolls[side]
+        if rolls is None:
+            rolls = self._rolls[side] = Rolls(self.units, self.scenario.ids[side])
+        return rolls.passing(test)
+
     def units_of(self, side: int) -> list[Unit]:
         """The side's units on the map."""
-        units = self.units
-        return [units[unit_id] for unit_id in self.presence(side).ids]
+        return self.roll(side, _is_on_map).copy()
 
     def units_at(self, hex_: Hex, side: int = BOTH) -> list[Unit]:
         """The units in a hex of the map."""
@@ -111,13 +142,12 @@ class NatoState(State):
         return [self.units[unit_id] for unit_id in self.presence(side).hq_ids]
 
     def occupied(self, side: int) -> HexSet:
-        return self.presence(side).occupied
+        return (self._presence[side] or self.presence(side)).occupied
 
     def presence(self, side: int) -> Presence:
         presence = self._presence[side]
         if presence is None:
-            units = [unit for unit in self.units if unit.side == side and unit.hex >= 0]
-            presence = self._presence[side] = Presence(units, self.board.grid)
+            presence = self._presence[side] = presence_of(self.units_of(side))
         return presence
 
     # What the kernel asks of a game
@@ -148,6 +178,8 @@ class NatoState(State):
         other._presence = self._presence.copy()
         other.supply_lines = self.supply_lines.copy()
         other.air_cover = self.air_cover.copy()
+        other.zones = self.zones.copy()
+        other.latest_lines = self.latest_lines
         return other
 
     def seen_by(self, side: str) -> "NatoState":
@@ -207,6 +239,10 @@ class NatoState(State):
         counters = self.scenario.counters
         units = [Unit(counters[index], *unit) for index, unit in enumerate(fields["units"])]
         set_fields(self, fields | {"units": units})
+
+
+def _is_on_map(unit: Unit) -> bool:
+    return unit.on_map
 
 
 def opening_state(scenario: Scenario) -> NatoState:

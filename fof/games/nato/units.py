@@ -79,6 +79,7 @@ class Unit:
         self.id: Final = counter.index
         self.side: Final = counter.side
         self.hex: Final = place
+        self.on_map: Final = place >= 0
         self.bit: Final = 1 << place if place >= 0 else 0  # its hex as a set; empty off the map
         self.steps: Final = steps
         self.marks: Final = marks
@@ -89,10 +90,6 @@ class Unit:
     @property
     def name(self) -> str:
         return self.counter.name
-
-    @property
-    def on_map(self) -> bool:
-        return self.hex >= 0
 
     @property
     def in_box(self) -> bool:

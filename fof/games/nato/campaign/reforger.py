@@ -32,7 +32,8 @@ def sites_at(state: NatoState, hex_: Hex) -> list[Unit]:
 
 
 def site_hexes(state: NatoState) -> HexSet:
-    return set_of([site.hex for site in sites(state)])
+    counters = state.scenario.reforger_counters
+    return set_of([each.arrival.hex for each in counters if state.units[each.index].hex == WAITING])
 
 
 def destroy(state: NatoState, site: Unit, cause: str) -> None:

@@ -6,6 +6,7 @@ from fof.core.action import Refusal
 from fof.games.nato.movement import ferry, helicopters, transport
 from fof.games.nato.movement.helicopters import EXTRACT, INSERT, Occasion
 from fof.games.nato.movement.lift import LiftOrders
+from fof.games.nato.movement.orders import may_fly, may_set_out
 from fof.games.nato.movement.record import Mission, Operation
 from fof.games.nato.scenario.terms import Lift
 from fof.games.nato.state import NatoState
@@ -17,6 +18,10 @@ SEALIFT: Final = "sealift"
 
 def air_and_sea_segment(state: NatoState, side: int) -> None:
     state.push(AirAndSeaOrders(side))
+
+
+def _may_land(unit: Unit) -> bool:
+    return unit.counter.marine and may_set_out(unit)
 
 
 class AirAndSeaOrders(LiftOrders):
@@ -41,6 +46,18 @@ class AirAndSeaOrders(LiftOrders):
             return ferry.why_not_ship(state, unit)
         mission = Mission.INSERT if verb == INSERT else Mission.EXTRACT
         return helicopters.why_not_fly(state, unit, mission, Occasion.IN_ADVANCE)
+
+    def able(self, state: NatoState, verb: str) -> list[Unit]:
+        if verb == ferry.SHIP:
+            ports = state.board.port_at
+            units = [
+                unit for unit in state.roll(self.side, may_set_out) if unit.hex in ports or not unit.on_map
+            ]
+        elif verb in (INSERT, EXTRACT) and not state.lift.declared:
+            units = []
+        else:
+            units = state.roll(self.side, _may_land if verb == SEALIFT else may_fly)
+        return self.able_among(state, verb, units)
 
     def order(self, state: NatoState, verb: str, unit: Unit) -> None:
         if verb in (AIRLIFT, SEALIFT):

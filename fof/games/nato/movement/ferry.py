@@ -72,7 +72,7 @@ def air_destinations(state: NatoState, unit: Unit) -> Destinations:
     where = _behind_the_lines(state, unit)
     where.keep(cities.controlled(state, unit.side), CITY_TO_CITY)
     if where.hexes:
-        where.keep(lanes.by_air(state, unit, ~_dangers(state, unit.side)), NO_SAFE_ROUTE)
+        where.keep(lanes.by_air(state, unit, ~_dangers(state, unit.side), where.hexes), NO_SAFE_ROUTE)
     return where
 
 
@@ -83,7 +83,9 @@ def sea_destinations(state: NatoState, unit: Unit) -> Destinations:
     where.keep(waters, CLOSED_WATERS)
     where.bar(_full_ports(state, unit), PORT_FULL)
     if where.hexes:
-        where.keep(lanes.by_sea(state, unit, waters & ~_dangers(state, unit.side)), NO_SAFE_ROUTE)
+        where.keep(
+            lanes.by_sea(state, unit, waters & ~_dangers(state, unit.side), where.hexes), NO_SAFE_ROUTE
+        )
     return where
 
 

@@ -6,6 +6,7 @@ from fof.core.action import Action, Refusal
 from fof.games.nato import forces, special, stacking
 from fof.games.nato.decisions import NOT_ACTIVE, Question, hex_actions
 from fof.games.nato.movement import gdp_limits
+from fof.games.nato.movement.elbowroom import Elbowroom
 from fof.games.nato.movement.orders import (
     NOWHERE_TO_GO,
     ON_A_TRAIN,
@@ -13,10 +14,11 @@ from fof.games.nato.movement.orders import (
     Destinations,
     Orders,
     crowded,
+    may_set_out,
     to_actions,
     why_not_set_out,
 )
-from fof.games.nato.movement.paths import Elbowroom, GroundMove, Manner, Route, can_move
+from fof.games.nato.movement.paths import GroundMove, Manner, Route
 from fof.games.nato.notation import place_name
 from fof.games.nato.scenario.terms import Entry
 from fof.games.nato.state import NatoState
@@ -33,7 +35,7 @@ from fof.games.nato.units import (
     WAITING,
     Unit,
 )
-from fof.hexes.sets import Hex, HexSet, members, only
+from fof.hexes.sets import Hex, HexSet, less, members, only
 
 MOVE: Final = "move"
 TAKE_RESERVE: Final = "reserve"
@@ -41,7 +43,6 @@ RELIEVE: Final = "relieve"
 VIA: Final = "via"
 STOP: Final = Action("stop", declines=True)
 
-BARS_A_MOVE: Final = MOVED | INACTIVE | ON_TRAIN
 BARS_RESERVE: Final = RESERVE | INACTIVE | DISRUPTED | OUT_OF_SUPPLY | ON_TRAIN | SPENT | ASSAULTING
 
 IN_THE_REAR: Final = Refusal("33.6", "a unit leaves the Strategic Reserve Box only by air, sea or rail")
@@ -67,9 +68,21 @@ def ground_segment(state: NatoState, side: int) -> None:
 
 def why_not_move(state: NatoState, unit: Unit) -> Refusal | None:
     refusal = _why_not_start(state, unit)
-    if refusal is not None or can_move(state, unit, False):
-        return refusal
-    return None if relief_hexes(GroundMove(state, unit, False)) else NOWHERE_TO_GO
+    return refusal or (None if _has_a_way(state, unit, Elbowroom(state, unit.side)) else NOWHERE_TO_GO)
+
+
+def _has_a_way(state: NatoState, unit: Unit, room: Elbowroom) -> bool:
+    if room.can_move(unit, False):
+        return True
+    if room.is_trapped(unit):
+        return False
+    move = GroundMove(state, unit, False)
+    return relief_hexes(move, move.within_reach().hexes & crowded(state, unit)) != 0
+
+
+def _may_start(unit: Unit) -> bool:
+    """As far as `_why_not_start` depends on the unit alone."""
+    return may_set_out(unit) and not unit.marks & ON_TRAIN and unit.hex != STRATEGIC_RESERVE
 
 
 def _why_not_start(state: NatoState, unit: Unit) -> Refusal | None:
@@ -81,16 +94,16 @@ def _why_not_start(state: NatoState, unit: Unit) -> Refusal | None:
     return IN_THE_REAR if unit.hex == STRATEGIC_RESERVE else None
 
 
-def relief_hexes(move: GroundMove) -> HexSet:
-    """The full hexes that a unit may enter, because enough of those in them can then leave (9.1.1)."""
+def relief_hexes(move: GroundMove, full: HexSet) -> HexSet:
+    """Those of the full hexes in its reach that a unit may enter, as enough others can then leave (9.1.1)."""
     state, unit = move.state, move.unit
-    if move.in_reserve_phase:
+    if move.in_reserve_phase or not full:
         return 0
-    hexes = 0
-    for hex_ in members(move.within_reach().hexes & crowded(state, unit)):
+    hexes, room = 0, Elbowroom(state, unit.side)
+    for hex_ in members(full):
         stack = _rivals(state, unit, hex_)
-        staying = [other for other in stack if not _can_make_way(state, other, unit)]
-        if len(staying) < len(stack) and not stacking.full_among(state, unit, staying):
+        staying = [other for other in stack if not _can_make_way(state, other, unit, room)]
+        if len(staying) < len(stack) and not (staying and stacking.full_among(state, unit, staying)):
             hexes |= only(hex_)
     return hexes
 
@@ -105,11 +118,11 @@ def _rivals(state: NatoState, unit: Unit, hex_: Hex) -> list[Unit]:
     ]
 
 
-def _can_make_way(state: NatoState, unit: Unit, newcomer: Unit) -> bool:
+def _can_make_way(state: NatoState, unit: Unit, newcomer: Unit, room: Elbowroom) -> bool:
     """Whether a unit has somewhere to go, if only to the place that the newcomer leaves."""
     if _why_not_start(state, unit) is not None:
         return False
-    if can_move(state, unit, False):
+    if room.can_move(unit, False):
         return True
     in_reach = GroundMove(state, unit, False).within_reach().hexes & newcomer.bit != 0
     return in_reach and not stacking.full_among(state, unit, _rivals(state, newcomer, newcomer.hex))
@@ -135,6 +148,10 @@ def why_not_reserve(state: NatoState, unit: Unit) -> Refusal | None:
     return CONTAMINATED_RESERVE if unit.bit & state.strikes.contaminated else None
 
 
+def _is_fit_for_reserve(unit: Unit) -> bool:
+    return unit.counter.is_maneuver and unit.on_map and not unit.marks & BARS_RESERVE
+
+
 class GroundOrders(Orders):
     def prompt(self, state: NatoState) -> str:
         if state.campaign.moving_to_gdp:
@@ -150,22 +167,23 @@ class GroundOrders(Orders):
     def why_not(self, state: NatoState, verb: str, unit: Unit) -> Refusal | None:
         return why_not_move(state, unit) if verb == MOVE else why_not_reserve(state, unit)
 
-    def able(self, state: NatoState, verb: str, units: list[Unit]) -> list[Unit]:
+    def able(self, state: NatoState, verb: str) -> list[Unit]:
         if state.campaign.moving_to_gdp:
-            return super().able(state, verb, units)
+            army = gdp_limits.moving_army(state)
+            units = state.roll(self.side, _may_start) if verb == MOVE else []
+            return self.able_among(state, verb, [unit for unit in units if unit.counter.nation is army])
         if verb == MOVE:
             room = Elbowroom(state, self.side)
-            ready = [unit for unit in units if not unit.marks & BARS_A_MOVE]
+            cramped = room.cramped()
             return [
                 unit
-                for unit in ready
-                if room.exits(unit) or (not room.is_trapped(unit) and why_not_move(state, unit) is None)
+                for unit in state.roll(self.side, _may_start)
+                if (unit.on_map and unit.hex not in cramped) or _has_a_way(state, unit, room)
             ]
         if special.at_peace(state):
             return []
-        clear = ~(state.board.grid.adjacent(state.occupied(1 - self.side)) | state.strikes.contaminated)
-        fit = [unit for unit in units if unit.counter.is_maneuver and not unit.marks & BARS_RESERVE]
-        return [unit for unit in fit if unit.bit & clear]
+        exposed = state.board.grid.adjacent(state.occupied(1 - self.side)) | state.strikes.contaminated
+        return [unit for unit in state.roll(self.side, _is_fit_for_reserve) if not unit.bit & exposed]
 
     def order(self, state: NatoState, verb: str, unit: Unit) -> None:
         if verb == MOVE:
@@ -201,19 +219,23 @@ class MoveTo(ChooseHex):
         return f"{route.manner.value}, {route.cost} of {route.allowance} points"
 
     def choices(self, state: NatoState) -> list[Action]:
-        move = self.move(state)
-        hexes = move.destinations().hexes
+        move = state.offered = self.move(state)
+        in_reach = move.within_reach().hexes
+        full = in_reach & crowded(state, move.unit)
+        hexes = in_reach ^ full
         actions = to_actions(state, hexes) + hex_actions(state, VIA, _waypoints(move, hexes))
-        actions += hex_actions(state, RELIEVE, relief_hexes(move))
+        actions += hex_actions(state, RELIEVE, relief_hexes(move, full))
         if self.spent:
             actions.append(STOP)
         return actions
 
     def choose(self, state: NatoState, action: Action) -> None:
+        move, state.offered = state.offered, None
         if action.declines:
             return
+        if move is None or (move.unit.id, move.spent) != (self.unit, self.spent):
+            move = self.move(state)
         hex_ = state.board.hex(action.target)
-        move = self.move(state)
         if action.kind == VIA:
             route = move.tactical_route(hex_)
             state.push(MoveTo(self.side, self.unit, self.in_reserve_phase, route.cost))
@@ -256,31 +278,36 @@ def _waypoints(move: GroundMove, destinations: HexSet) -> HexSet:
     reach = move.tactical() if prizes else None
     if reach is None:
         return 0
-    return prizes & reach.hexes & ~reach.rings[-1] & ~move.stops()
+    return prizes & reach.hexes & ~(reach.rings[-1] | move.stops())
 
 
 def _live_sites(state: NatoState, side: int) -> HexSet:
     """The reserve sites at which a side still expects a unit."""
     sites = 0
-    for unit in state.units:
-        if unit.hex == WAITING and unit.side == side and unit.counter.arrival.entry is Entry.RESERVE:
-            sites |= only(unit.counter.arrival.hex)
-    return sites & ~state.overrun_sites
+    for unit in state.roll(side, _awaits_its_site):
+        sites |= only(unit.counter.arrival.hex)
+    return less(sites, state.overrun_sites)
+
+
+def _awaits_its_site(unit: Unit) -> bool:
+    return unit.hex == WAITING and unit.counter.arrival.entry is Entry.RESERVE
 
 
 def _follow(state: NatoState, unit: Unit, route: Route) -> None:
     board = state.board
     end = route.hexes[-1]
-    if route.manner is Manner.MINIMUM and board.ferry.across(unit.bit) & only(end):
+    if route.manner is Manner.MINIMUM and board.far_shore(unit.hex) & only(end):
         state.lift.ferry_used |= unit.bit
-    state.record(
-        "moved",
-        unit=unit.name,
-        start=place_name(board, unit.hex),
-        path=[board.number(hex_) for hex_ in route.hexes],
-        manner=route.manner.value,
-        cost=route.cost,
-    )
-    state.put(unit.at(end).unmarked(RESERVE).marked(MOVED if route.allows_reserve else MOVED | SPENT))
+    if state.log.enabled:
+        state.record(
+            "moved",
+            unit=unit.name,
+            start=place_name(board, unit.hex),
+            path=[board.number(hex_) for hex_ in route.hexes],
+            manner=route.manner.value,
+            cost=route.cost,
+        )
+    marks = unit.marks & ~RESERVE | (MOVED if route.allows_reserve else MOVED | SPENT)
+    state.put(Unit(unit.counter, end, unit.steps, marks))
     for hex_ in route.hexes:
         forces.claim(state, unit.side, hex_)

@@ -6,7 +6,7 @@ from typing import Final
 from fof.core.action import Action, Refusal
 from fof.games.nato import forces
 from fof.games.nato.decisions import NOTHING, Question, hex_actions
-from fof.games.nato.movement import lift
+from fof.games.nato.movement import lanes, lift
 from fof.games.nato.movement.flak import Flak
 from fof.games.nato.movement.ground import VIA
 from fof.games.nato.movement.orders import (
@@ -15,6 +15,7 @@ from fof.games.nato.movement.orders import (
     ON_A_TRAIN,
     ChooseHex,
     Destinations,
+    may_fly,
     open_to_passenger,
     why_not_set_out,
 )
@@ -33,7 +34,6 @@ from fof.games.nato.units import (
     Unit,
     sector_of,
 )
-from fof.hexes.flood import flood
 from fof.hexes.sets import Hex, HexSet, first, has, only
 
 INSERT: Final = "insert"
@@ -143,7 +143,8 @@ class Flight:
         return self.state.board.sectors[sector_of(self.unit.hex)].edge & self.state.scenario.in_play
 
     def _within(self, hexes: HexSet, steps: int) -> HexSet:
-        return flood(hexes, self.state.scenario.in_play, self.state.board.all_sides, steps)
+        sky = self.state.scenario.in_play
+        return lanes.spread(self.state.board.all_sides, hexes, sky, steps).among(sky | hexes)
 
     def loaded_leg(self, destination: Hex) -> list[Hex]:
         if self.waypoint:
@@ -306,6 +307,9 @@ class HelicopterOrders(lift.LiftOrders):
     def why_not(self, state: NatoState, verb: str, unit: Unit) -> Refusal | None:
         mission = Mission.INSERT if verb == INSERT else Mission.EXTRACT
         return why_not_fly(state, unit, mission, Occasion.MOVEMENT_PHASE)
+
+    def able(self, state: NatoState, verb: str) -> list[Unit]:
+        return self.able_among(state, verb, state.roll(self.side, may_fly))
 
     def order(self, state: NatoState, verb: str, unit: Unit) -> None:
         state.push(FlyTo(self.side, unit.id, Mission(verb), Occasion.MOVEMENT_PHASE))

@@ -3,57 +3,59 @@
 from functools import lru_cache
 
 from fof.games.nato import cities, surrender
+from fof.games.nato.scenario.board import Board
 from fof.games.nato.scenario.terms import NATO, WP, Nation
 from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
 from fof.games.nato.units import Unit
-from fof.hexes.flood import flood
+from fof.hexes.flood import NO_LIMIT, Spread
 from fof.hexes.hexsides import Hexsides
 from fof.hexes.sets import HexSet, only
 
 
-def by_air(state: NatoState, unit: Unit, through: HexSet) -> HexSet:
-    """Where a flight can lead. One from a box comes in over any friendly sector's edge (16.1.2)."""
+def by_air(state: NatoState, unit: Unit, through: HexSet, among: HexSet) -> HexSet:
+    """Which of some hexes a flight leads to. One from a box comes over any friendly edge (16.1.2)."""
     board = state.board
     start = unit.bit
     if not unit.on_map:
         for sector in board.sectors.values():
             if sector.side == unit.side:
                 start |= sector.edge
-    return _spread(board.all_sides, start & through, through & board.grid.all)
+    return spread(board.all_sides, start & through, through & board.grid.all).among(among)
 
 
-def by_sea(state: NatoState, unit: Unit, through: HexSet) -> HexSet:
-    """Where a voyage can lead. One from the Strategic Reserve comes in by the friendly sea edge."""
+def by_sea(state: NatoState, unit: Unit, through: HexSet, among: HexSet) -> HexSet:
+    """Which of some hexes a voyage leads to. One from the Strategic Reserve comes by its sea edge."""
     board = state.board
     start = unit.bit if unit.on_map else board.regions.sea_entries[unit.side]
-    return _spread(board.all_sides, start & through, through)
+    return spread(board.all_sides, start & through, through).among(among)
 
 
 @lru_cache(maxsize=256)
-def _spread(sides: Hexsides, start: HexSet, through: HexSet) -> HexSet:
-    return flood(start, through, sides)
+def spread(sides: Hexsides, start: HexSet, through: HexSet, limit: int = NO_LIMIT) -> Spread:
+    """A flood, remembered: each decision of a segment asks for much the same ones."""
+    return Spread(start, through, sides, limit)
 
 
 def ferry_waters(state: NatoState, side: int) -> HexSet:
     """14.2.4."""
     danish = surrender.cities_of(state, Nation.DENMARK)
     holds_denmark = not danish & ~cities.controlled(state, NATO)
-    return _waters(state, baltic=side == WP or holds_denmark, north_sea=side == NATO)
+    return _waters(state.board, baltic=side == WP or holds_denmark, north_sea=side == NATO)
 
 
 def transport_waters(state: NatoState, side: int) -> HexSet:
     """16.2.5."""
     fallen = surrender.has_surrendered(state, Nation.DENMARK)
     if side == NATO:
-        return _waters(state, baltic=not fallen, north_sea=True)
+        return _waters(state.board, baltic=not fallen, north_sea=True)
     holdouts = surrender.cities_of(state, Nation.DENMARK) & cities.controlled(state, NATO)
-    return _waters(state, baltic=True, north_sea=fallen and not holdouts)
+    return _waters(state.board, baltic=True, north_sea=fallen and not holdouts)
 
 
-def _waters(state: NatoState, baltic: bool, north_sea: bool) -> HexSet:
+@lru_cache(maxsize=64)
+def _waters(board: Board, baltic: bool, north_sea: bool) -> HexSet:
     """The sea zones with their coasts, and the rivers that lead from them to inland ports."""
-    board = state.board
     waters = (board.regions.baltic if baltic else 0) | (board.regions.north_sea if north_sea else 0)
     for port in board.inland_ports:
         if board.grid.within(port.river, 1) & waters:

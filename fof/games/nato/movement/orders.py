@@ -1,6 +1,5 @@
 """The two questions of every movement segment: which unit, and where to."""
 
-from copy import copy
 from functools import lru_cache
 from typing import Final
 
@@ -12,6 +11,7 @@ from fof.games.nato.decisions import (
     NO_SUCH_UNIT,
     NOT_ACTIVE,
     Question,
+    hex_actions,
     typed_hex,
     typed_unit,
 )
@@ -20,9 +20,8 @@ from fof.games.nato.scenario.counters import Counter
 from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.scenario.terms import NATO
 from fof.games.nato.state import NatoState
-from fof.games.nato.units import INACTIVE, MOVED, STRATEGIC_RESERVE, Unit
-from fof.hexes.grid import Grid
-from fof.hexes.sets import Hex, HexSet, has, members
+from fof.games.nato.units import INACTIVE, MOVED, Unit
+from fof.hexes.sets import Hex, HexSet, has
 
 TO: Final = "to"
 
@@ -48,20 +47,22 @@ class Destinations:
 
     def __init__(self, hexes: HexSet) -> None:
         self.hexes = hexes
-        self._bars: list[tuple[HexSet, Refusal]] = []
+        self._at_first = hexes
+        self._left: list[tuple[HexSet, Refusal]] = []  # after each rule
 
     def bar(self, hexes: HexSet, reason: Refusal) -> None:
         barred = self.hexes & hexes
         if barred:
             self.hexes ^= barred
-            self._bars.append((barred, reason))
+            self._left.append((self.hexes, reason))
 
     def keep(self, hexes: HexSet, reason: Refusal) -> None:
-        self.bar(~hexes, reason)
+        self.hexes &= hexes
+        self._left.append((self.hexes, reason))
 
     def why_not(self, hex_: Hex) -> Refusal | None:
-        for barred, reason in self._bars:
-            if has(barred, hex_):
+        for left, reason in self._left if has(self._at_first, hex_) else []:
+            if not has(left, hex_):
                 return reason
         return None
 
@@ -101,10 +102,12 @@ def crowded(state: NatoState, unit: Unit) -> HexSet:
     """The hexes with no room for a unit, counting the passengers that are bound for them."""
     if not state.lift.declared:
         return stacking.full_hexes(state, unit)
-    units = state.units_of(unit.side)
-    for operation in state.lift.declared:
-        units.append(state.units[operation.unit].at(operation.destination))
-    return stacking.full_among(state, unit, units)
+    # Only where passengers are bound does the count differ.
+    bound_for = {operation.destination for operation in state.lift.declared}
+    units = [state.units[operation.unit].at(operation.destination) for operation in state.lift.declared]
+    for hex_ in bound_for:
+        units += state.units_at(hex_, unit.side)
+    return stacking.full_hexes(state, unit) | stacking.full_among(state, unit, units)
 
 
 def _confinement(counter: Counter) -> Refusal:
@@ -127,6 +130,18 @@ def why_not_set_out(unit: Unit) -> Refusal | None:
     return IMMOBILE if unit.counter.immobile else None
 
 
+def is_in_play(unit: Unit) -> bool:
+    return unit.on_map or unit.in_box
+
+
+def may_set_out(unit: Unit) -> bool:
+    return why_not_set_out(unit) is None and is_in_play(unit)
+
+
+def may_fly(unit: Unit) -> bool:
+    return unit.counter.flies and may_set_out(unit)
+
+
 class Orders(Question):
     """A segment in which a side gives orders to its units, one by one, until it is done.
 
@@ -145,8 +160,11 @@ class Orders(Question):
         """Why one of the side's units in play may not be given this order."""
         raise self._lacks("why_not")
 
-    def able(self, state: NatoState, verb: str, units: list[Unit]) -> list[Unit]:
-        """Those of these units that `why_not` allows. A segment may know a quicker way to the same list."""
+    def able(self, state: NatoState, verb: str) -> list[Unit]:
+        """The units that `why_not` allows. A segment may know a quicker way to the same list."""
+        return self.able_among(state, verb, state.roll(self.side, is_in_play))
+
+    def able_among(self, state: NatoState, verb: str, units: list[Unit]) -> list[Unit]:
         return [unit for unit in units if self.why_not(state, verb, unit) is None]
 
     def order(self, state: NatoState, verb: str, unit: Unit) -> None:
@@ -166,12 +184,11 @@ class Orders(Question):
         return None
 
     def choices(self, state: NatoState) -> list[Action]:
-        side = self.side
-        units = [unit for unit in state.units if unit.side == side and not STRATEGIC_RESERVE < unit.hex < 0]
         actions = []
         for verb in self.verbs():
-            orders = _every_order(state.scenario, verb)
-            actions += [orders[unit.id] for unit in self.able(state, verb, units)]
+            if able := self.able(state, verb):
+                orders = _every_order(state.scenario, verb)
+                actions += [orders[unit.id] for unit in able]
         actions.append(DONE)
         return actions
 
@@ -183,7 +200,7 @@ class Orders(Question):
         self.order(state, action.kind, state.named(action.target))
 
     def _opened(self, state: NatoState) -> "Orders":
-        other = copy(self)
+        other = type(self)(self.side)
         other.opening = state.clone()
         other.opening.turn = state.turn
         return other
@@ -228,13 +245,7 @@ class ChooseHex(Question):
 
 
 def to_actions(state: NatoState, hexes: HexSet) -> list[Action]:
-    actions = _every_to_action(state.board.grid)
-    return [actions[hex_] for hex_ in members(hexes)]
-
-
-@lru_cache(maxsize=16)
-def _every_to_action(grid: Grid) -> list[Action]:
-    return [Action(TO, label) for label in grid.labels]
+    return hex_actions(state, TO, hexes)
 
 
 @lru_cache(maxsize=256)

@@ -7,12 +7,11 @@ from fof.core.action import Refusal
 from fof.games.nato import airspace, cities, headquarters, special, surrender, zoc
 from fof.games.nato.movement import gdp_limits
 from fof.games.nato.movement.orders import Destinations, bar_crowded, within_bounds
-from fof.games.nato.scenario.counters import MOST_STEPS, maneuver_class
 from fof.games.nato.scenario.terms import NATO, Nation
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import NO_MOVEMENT_SUPPLY, SHAKEN, Unit, sector_of
 from fof.hexes.reach import Going, Reach
-from fof.hexes.sets import Hex, HexSet, has, members, only
+from fof.hexes.sets import Hex, HexSet, has, less, members, only
 
 ENEMY_UNIT: Final = Refusal("12.1.2", "a ground move cannot enter a hex with an enemy unit")
 FREE_CITY: Final = Refusal("12.1.2", "an enemy free city is entered only by advancing after a battle")
@@ -62,7 +61,7 @@ class GroundMove:
         self.enemy_cities = cities.controlled(state, 1 - unit.side)
         self.fallout = 0 if unit.counter.hard else state.strikes.nuclear
         closed = state.occupied(1 - unit.side) | cities.garrisoned(state, 1 - unit.side) | self.fallout
-        self.enterable = headquarters.allowed_hexes(state, unit) & ~closed
+        self.enterable = less(headquarters.allowed_hexes(state, unit), closed)
         self._reaches: dict[Manner, Reach | None] = {}
 
     def destinations(self) -> Destinations:
@@ -86,7 +85,7 @@ class GroundMove:
         next_door = self._next_door()
         where.keep(paid_for | next_door, self._too_far())
         for hexes, reason in self._bars_to_minimum_movement():
-            where.bar(hexes & ~paid_for, reason)
+            where.bar(less(hexes, paid_for), reason)
         return where
 
     def route(self, hex_: Hex) -> Route:
@@ -158,8 +157,8 @@ class GroundMove:
             closed |= state.board.country[Nation.WEST_GERMANY]  # 12.4.1
         if unit.bit & closed or unit.bit & airspace.covered(state, 1 - unit.side):
             return None
-        roads = airspace.friendly(state, unit.side) & ~closed
-        if unit.bit & ~roads:
+        roads = less(airspace.friendly(state, unit.side), closed)
+        if less(unit.bit, roads):
             return None
         tables = state.scenario.movement
         costs = tables.border_costs if special.border_troops(state) else tables.costs
@@ -185,14 +184,16 @@ class GroundMove:
             return 0
         if not self.unit.on_map:
             return board.sectors[sector_of(self.unit.hex)].edge
-        return board.passable_or_ferry.across(self.unit.bit)
+        return board.next_door[self.unit.hex]
 
     def _bars_to_minimum_movement(self) -> list[tuple[HexSet, Refusal]]:
         state, unit = self.state, self.unit
         bars = [(self.enemy_cities, TACTICAL_ONLY)]
         if not unit.counter.hard and unit.bit & self.ezoc:
-            bars.append((self.ezoc & ~zoc.negated(state, unit.side), NO_SLIPPING))
-        far_shore = state.board.ferry.across(unit.bit)
+            bars.append((zoc.unnegated_ezoc(state, unit.side), NO_SLIPPING))
+        far_shore = state.board.far_shore(unit.hex)
+        if not far_shore:
+            return bars
         if surrender.ferry_user(state) != unit.side:
             bars.append((far_shore, NOT_OUR_FERRY))
         elif self.in_reserve_phase or unit.bit & state.lift.ferry_used:
@@ -213,50 +214,3 @@ def _allowance(state: NatoState, unit: Unit, in_reserve_phase: bool) -> int:
     points = unit.movement // 2 if unit.has(NO_MOVEMENT_SUPPLY) else unit.movement  # 12.2
     campaign = state.campaign
     return min(points, campaign.gdp_rolls[-1]) if campaign.moving_to_gdp else points  # 35.3.3
-
-
-class Elbowroom:
-    """A quick proof that a unit has somewhere to go: a hex next to it that no rule bars."""
-
-    def __init__(self, state: NatoState, side: int) -> None:
-        enemy = 1 - side
-        room = state.rules.stacking_limit - MOST_STEPS
-        busy = state.occupied(enemy) | cities.controlled(state, enemy) | state.strikes.nuclear
-        for operation in state.lift.declared:
-            busy |= only(operation.destination)
-        if special.at_peace(state):
-            busy |= state.board.territory[enemy]
-        self._state = state
-        self._exits = state.board.exits
-        self._ezoc = zoc.ezoc(state, side)
-        self._no_slip = self._ezoc & ~zoc.negated(state, side)
-        self._closed = state.occupied(enemy) | cities.garrisoned(state, enemy)
-        self._empty = ~(busy | state.occupied(side))
-        self._roomy = ~(busy | state.presence(side).fuller_than(maneuver_class(side), room))
-
-    def exits(self, unit: Unit) -> HexSet:
-        counter = unit.counter
-        if unit.hex < 0 or counter.immobile:
-            return 0
-        if counter.is_maneuver:
-            hexes = self._exits[unit.hex] & counter.area & self._roomy
-        else:
-            hexes = self._exits[unit.hex] & headquarters.allowed_hexes(self._state, unit) & self._empty
-        return hexes & ~self._no_slip if not counter.hard and unit.bit & self._ezoc else hexes
-
-    def is_trapped(self, unit: Unit) -> bool:
-        """A quick proof of the opposite: the enemy bars every way out of its hex."""
-        if unit.hex < 0:
-            return False
-        hexes = self._state.board.passable_or_ferry.across(unit.bit) & ~self._closed
-        return not (hexes & ~self._no_slip if not unit.counter.hard and unit.bit & self._ezoc else hexes)
-
-
-def can_move(state: NatoState, unit: Unit, in_reserve_phase: bool) -> bool:
-    room = Elbowroom(state, unit.side)
-    if room.is_trapped(unit):
-        return False
-    exits = room.exits(unit)
-    if exits and (not state.campaign.moving_to_gdp or exits & gdp_limits.forward_hexes(state, unit)):
-        return True
-    return GroundMove(state, unit, in_reserve_phase).destinations().hexes != 0

@@ -6,16 +6,17 @@ from fof.core.action import Action, Refusal
 from fof.core.steps import do
 from fof.games.nato import airspace, cities, forces, headquarters, zoc
 from fof.games.nato.decisions import Question
+from fof.games.nato.movement.elbowroom import Elbowroom
 from fof.games.nato.movement.orders import (
     ENEMY_CITY,
     NOWHERE_TO_GO,
     ChooseHex,
     Destinations,
     Orders,
+    may_set_out,
     open_to,
     why_not_set_out,
 )
-from fof.games.nato.movement.paths import Elbowroom
 from fof.games.nato.notation import place_name
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import (
@@ -32,7 +33,7 @@ from fof.games.nato.units import (
     sector_of,
 )
 from fof.hexes.flood import flood
-from fof.hexes.sets import Hex, HexSet
+from fof.hexes.sets import Hex, HexSet, less
 
 DETRAIN: Final = "detrain"
 RAIL: Final = "rail"
@@ -56,10 +57,18 @@ TOO_FAR: Final = Refusal("13.2", "no open line reaches that hex within a train's
 
 
 def rail_segment(state: NatoState, side: int) -> None:
-    for unit in state.units:
-        if unit.side == side and unit.has(ENTRAINING) and _why_not_load(state, unit) is None:
+    for unit in state.roll(side, _is_on_train):
+        if unit.has(ENTRAINING) and _why_not_load(state, unit) is None:
             state.put(unit.unmarked(ENTRAINING).marked(ENTRAINED))
     state.push(RailOrders(side))
+
+
+def _is_on_train(unit: Unit) -> bool:
+    return unit.marks & ON_TRAIN != 0
+
+
+def _is_fit_to_board(unit: Unit) -> bool:
+    return not unit.marks & (ON_TRAIN | NO_MOVEMENT_SUPPLY | SHAKEN) and may_set_out(unit)
 
 
 def has_capacity_for(state: NatoState, unit: Unit) -> bool:
@@ -68,7 +77,7 @@ def has_capacity_for(state: NatoState, unit: Unit) -> bool:
 
 
 def _spare_capacity(state: NatoState, side: int) -> int:
-    aboard = sum([unit.steps for unit in state.units if unit.marks & ON_TRAIN and unit.side == side])
+    aboard = sum([unit.steps for unit in state.roll(side, _is_on_train)])
     return state.scenario.movement.limits.rail_capacity[side] - aboard
 
 
@@ -98,7 +107,7 @@ def _why_not_load(state: NatoState, unit: Unit) -> Refusal | None:
         return UNFIT
     if unit.bit & (zoc.ezoc(state, unit.side) | state.strikes.contaminated):
         return UNDER_FIRE
-    return OPEN_SKY if unit.bit & ~airspace.friendly(state, unit.side) else None
+    return OPEN_SKY if less(unit.bit, airspace.friendly(state, unit.side)) else None
 
 
 def why_not_ride(state: NatoState, unit: Unit) -> Refusal | None:
@@ -108,15 +117,12 @@ def why_not_ride(state: NatoState, unit: Unit) -> Refusal | None:
         return None
     if unit.bit & state.strikes.gas:
         return GASSED_IN
-    safe = _safe_for_trains(state, unit.side)
-    if unit.bit & safe and Elbowroom(state, unit.side).exits(unit) & safe:
-        return None
     return None if rail_destinations(state, unit).hexes else NOWHERE_TO_GO
 
 
 def _safe_for_trains(state: NatoState, side: int) -> HexSet:
     cut = zoc.ezoc(state, side) | state.occupied(1 - side) | state.strikes.interdicted[side]
-    return airspace.friendly(state, side) & ~(cut | state.strikes.nuclear)
+    return less(airspace.friendly(state, side), cut | state.strikes.nuclear)
 
 
 def rail_destinations(state: NatoState, unit: Unit) -> Destinations:
@@ -125,7 +131,7 @@ def rail_destinations(state: NatoState, unit: Unit) -> Destinations:
     side = unit.side
     enemy_cities = cities.controlled(state, 1 - side)
     safe = _safe_for_trains(state, side)
-    lines = safe & ~enemy_cities & headquarters.allowed_hexes(state, unit)
+    lines = less(safe, enemy_cities) & headquarters.allowed_hexes(state, unit)
     hexes = state.scenario.movement.limits.rail_range
     if unit.on_map:
         reached = flood(unit.bit & safe & ~state.strikes.gas, lines, board.passable, hexes)
@@ -153,14 +159,35 @@ class RailOrders(Orders):
             return None if unit.has(ON_TRAIN) else NO_TRAIN
         return why_not_ride(state, unit) if verb == RAIL else why_not_entrain(state, unit)
 
-    def able(self, state: NatoState, verb: str, units: list[Unit]) -> list[Unit]:
-        if verb != ENTRAIN:
-            return super().able(state, verb, [unit for unit in units if unit.marks & ON_TRAIN])
-        spare = _spare_capacity(state, self.side)
-        exposed = ~airspace.friendly(state, self.side) if spare else 0
-        near = [unit for unit in units if unit.steps <= spare and not unit.bit & exposed]
+    def able(self, state: NatoState, verb: str) -> list[Unit]:
+        if verb == ENTRAIN:
+            return self._able_to_entrain(state)
+        aboard = [unit for unit in state.roll(self.side, _is_on_train) if may_set_out(unit)]
+        if verb == DETRAIN:
+            return aboard
+        riders = [unit for unit in aboard if unit.has(ENTRAINED)]
+        if not riders:
+            return []
+        safe, room = _safe_for_trains(state, self.side), Elbowroom(state, self.side)
+        stranded = less(state.occupied(self.side), less(safe, state.strikes.gas))
         return [
-            unit for unit in near if why_not_set_out(unit) is None and _why_not_board(state, unit) is None
+            unit
+            for unit in riders
+            if not unit.bit & stranded and (room.exits(unit) & safe or why_not_ride(state, unit) is None)
+        ]
+
+    def _able_to_entrain(self, state: NatoState) -> list[Unit]:
+        side, detrained = self.side, state.lift.detrained
+        spare = _spare_capacity(state, side)
+        if spare <= 0:
+            return []
+        stations = less(airspace.friendly(state, side), zoc.ezoc(state, side) | state.strikes.contaminated)
+        return [
+            unit
+            for unit in state.roll(side, _is_fit_to_board)
+            if unit.steps <= spare
+            and unit.id not in detrained
+            and (unit.bit & stations if unit.on_map else _why_not_board(state, unit) is None)
         ]
 
     def order(self, state: NatoState, verb: str, unit: Unit) -> None:

@@ -4,9 +4,9 @@ from typing import Final
 
 from fof.core.action import Refusal
 from fof.games.nato.movement import helicopters
+from fof.games.nato.movement.elbowroom import Elbowroom
 from fof.games.nato.movement.ground import MOVE, MoveTo
-from fof.games.nato.movement.orders import NOWHERE_TO_GO, Orders
-from fof.games.nato.movement.paths import Elbowroom, can_move
+from fof.games.nato.movement.orders import NOWHERE_TO_GO, Orders, is_in_play
 from fof.games.nato.movement.record import Mission
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import RESERVE, Unit
@@ -17,6 +17,10 @@ RESERVE_MOVES_ONLY: Final = Refusal("28.2", "in this phase a reserve may only mo
 
 def reserve_phase(state: NatoState, side: int) -> None:
     state.push(ReserveOrders(side))
+
+
+def _is_in_reserve(unit: Unit) -> bool:
+    return unit.has(RESERVE) and is_in_play(unit)
 
 
 class ReserveOrders(Orders):
@@ -33,15 +37,21 @@ class ReserveOrders(Orders):
         if not unit.has(RESERVE):
             return NOT_IN_RESERVE
         if verb == MOVE:
-            return None if can_move(state, unit, True) else NOWHERE_TO_GO
+            return None if Elbowroom(state, unit.side).can_move(unit, True) else NOWHERE_TO_GO
         return helicopters.why_not_fly(state, unit, Mission.INSERT, helicopters.Occasion.RESERVE_PHASE)
 
-    def able(self, state: NatoState, verb: str, units: list[Unit]) -> list[Unit]:
-        reserves = [unit for unit in units if unit.marks & RESERVE]
-        if verb != MOVE:
-            return super().able(state, verb, [unit for unit in reserves if unit.counter.flies])
+    def able(self, state: NatoState, verb: str) -> list[Unit]:
+        reserves = state.roll(self.side, _is_in_reserve)
+        if verb != MOVE or not reserves:
+            return self.able_among(state, verb, [unit for unit in reserves if unit.counter.flies])
         room = Elbowroom(state, self.side)
-        return [unit for unit in reserves if room.exits(unit) or can_move(state, unit, True)]
+        cramped = room.cramped()
+        return [
+            unit
+            for unit in reserves
+            if (unit.on_map and unit.hex not in cramped and not unit.counter.immobile)
+            or room.can_move(unit, True)
+        ]
 
     def order(self, state: NatoState, verb: str, unit: Unit) -> None:
         if verb == MOVE:

@@ -12,7 +12,7 @@ from fof.games.nato.scenario.terms import Exposure, Terrain
 from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
 from fof.games.nato.units import ASSAULTING, EVACUATED, NO_MOVEMENT_SUPPLY, PASSENGER, Unit, sector_of
-from fof.hexes.sets import Hex, HexSet, has, only
+from fof.hexes.sets import Hex, HexSet, has, less, only
 
 NOT_A_CITY: Final = Refusal("16.1.1", "air transport starts from a city or a box")
 NOT_MARINES: Final = Refusal("16.2.1", "only marines use sea transport")
@@ -37,7 +37,7 @@ def why_not_airlift(state: NatoState, unit: Unit) -> Refusal | None:
         return refusal
     if unit.bit & ~state.board.cities:
         return NOT_A_CITY
-    return _why_insecure(state, unit) or (None if air_destinations(state, unit).hexes else NOWHERE_TO_GO)
+    return _why_insecure(state, unit) or (None if _has_an_airlift(state, unit) else NOWHERE_TO_GO)
 
 
 def why_not_sealift(state: NatoState, unit: Unit) -> Refusal | None:
@@ -67,7 +67,7 @@ def _why_insecure(state: NatoState, unit: Unit) -> Refusal | None:
         return lift.ENEMY_ZONE
     if unit.bit & airspace.enemy(state, unit.side):
         return ENEMY_AIRSPACE
-    if unit.has(NO_MOVEMENT_SUPPLY) or not unit.bit & tracing.movement_supply(state, unit):
+    if unit.has(NO_MOVEMENT_SUPPLY) or not tracing.movement_supply(state, unit, unit.bit):
         return UNSUPPLIED
     return None
 
@@ -77,8 +77,8 @@ def _bar_insecure(state: NatoState, unit: Unit, where: Destinations, unless: Hex
     side = unit.side
     where.bar((zoc.ezoc(state, side) | state.occupied(1 - side)) & ~unless, lift.ENEMY_ZONE)
     where.bar(airspace.enemy(state, side) & ~unless, ENEMY_AIRSPACE)
-    if where.hexes & ~unless:
-        where.keep(tracing.movement_supply(state, unit) | unless, UNSUPPLIED)
+    if plain := less(where.hexes, unless):
+        where.keep(tracing.movement_supply(state, unit, plain) | unless, UNSUPPLIED)
 
 
 def _open_for_transport(state: NatoState, unit: Unit) -> Destinations:
@@ -93,12 +93,25 @@ def air_destinations(state: NatoState, unit: Unit) -> Destinations:
     terrain = state.board.hexes_of
     where = _open_for_transport(state, unit)
     where.bar(terrain[Terrain.MOUNTAIN], MOUNTAIN)
-    plain = Destinations(where.hexes) if unit.counter.airborne else where
+    drop_zones = _drop_zones(state, unit)
+    plain = Destinations(less(where.hexes, drop_zones)) if unit.counter.airborne else where
     _bar_insecure(state, unit, plain, 0)
-    plain.keep(_clear_of_enemy_airspace(state, unit, Mission.AIRLIFT), ENEMY_AIRSPACE)
+    plain.keep(_clear_of_enemy_airspace(state, unit, Mission.AIRLIFT, plain.hexes), ENEMY_AIRSPACE)
     if unit.counter.airborne:
-        where.keep(plain.hexes | terrain[Terrain.CLEAR] | terrain[Terrain.MARSH], NO_DROP_ZONE)
+        where.keep(plain.hexes | drop_zones, NO_DROP_ZONE)
     return where
+
+
+def _drop_zones(state: NatoState, unit: Unit) -> HexSet:
+    terrain = state.board.hexes_of
+    return terrain[Terrain.CLEAR] | terrain[Terrain.MARSH] if unit.counter.airborne else 0
+
+
+def _has_an_airlift(state: NatoState, unit: Unit) -> bool:
+    """A drop zone is the quicker found."""
+    if unit.counter.airborne and _open_for_transport(state, unit).hexes & _drop_zones(state, unit):
+        return True
+    return air_destinations(state, unit).hexes != 0
 
 
 def sea_destinations(state: NatoState, unit: Unit) -> Destinations:
@@ -110,7 +123,7 @@ def sea_destinations(state: NatoState, unit: Unit) -> Destinations:
     secure = _why_insecure(state, unit) is None
     where = _open_for_transport(state, unit)
     where.keep(board.coastal | ports, NOT_ON_THE_COAST)
-    where.keep(lanes.by_sea(state, unit, waters), CLOSED_WATERS)
+    where.keep(lanes.by_sea(state, unit, waters, where.hexes), CLOSED_WATERS)
     where.bar(lanes.blockaded_ports(state, side), BLOCKADED)
     beaches = 0
     if not secure or unit.bit & ~ports:
@@ -130,7 +143,8 @@ def sea_destinations(state: NatoState, unit: Unit) -> Destinations:
 
 def _bar_plain_sea_transport(state: NatoState, unit: Unit, where: Destinations, unless: HexSet) -> None:
     _bar_insecure(state, unit, where, unless)
-    where.keep(_clear_of_enemy_airspace(state, unit, Mission.SEALIFT) | unless, ENEMY_AIRSPACE)
+    plain = less(where.hexes, unless)
+    where.keep(_clear_of_enemy_airspace(state, unit, Mission.SEALIFT, plain) | unless, ENEMY_AIRSPACE)
 
 
 def _escorted(state: NatoState, unit: Unit) -> HexSet:
@@ -147,17 +161,17 @@ def _escorted(state: NatoState, unit: Unit) -> HexSet:
     return hexes
 
 
-def _clear_of_enemy_airspace(state: NatoState, unit: Unit, mission: Mission) -> HexSet:
-    """Where a unit can be taken without entering enemy airspace."""
+def _clear_of_enemy_airspace(state: NatoState, unit: Unit, mission: Mission, among: HexSet) -> HexSet:
+    """Those of some hexes to which a unit can be taken without entering enemy airspace."""
     safe = ~airspace.enemy(state, unit.side)
     if mission is Mission.AIRLIFT:
-        return lanes.by_air(state, unit, safe)
-    return lanes.by_sea(state, unit, lanes.transport_waters(state, unit.side) & safe)
+        return lanes.by_air(state, unit, safe, among)
+    return lanes.by_sea(state, unit, lanes.transport_waters(state, unit.side) & safe, among)
 
 
 def attempt_against(state: NatoState, unit: Unit, mission: Mission, hex_: Hex) -> interception.Attempt:
     """The interception that a transport faces on its safest route (17.1.1, 17.1.2)."""
-    avoidable = has(_clear_of_enemy_airspace(state, unit, mission), hex_)
+    avoidable = _clear_of_enemy_airspace(state, unit, mission, only(hex_)) != 0
     in_ezoc = (unit.bit | only(hex_)) & zoc.ezoc(state, unit.side) != 0
     exposure = Exposure.CONTESTED if avoidable else Exposure.ENEMY
     return interception.attempt_on(state, unit.side, exposure, in_ezoc)

@@ -106,6 +106,10 @@ class Board:
         self.passable_or_ferry = hexsides_joining(grid, self.land, self.land).without(closed)
         self.passable = self.passable_or_ferry.without(self.ferry)
         self.exits = [self.passable.across(only(hex_)) for hex_ in range(grid.size)]
+        self.next_door = self.exits.copy()  # with the ferry
+        for start, end in self.passable_or_ferry.without(self.passable).steps():
+            self.next_door[start] |= only(end)
+        self._far_shores = {start: self.ferry.across(only(start)) for start, _ in self.ferry.steps()}
 
     def _territory(self, side: int) -> HexSet:
         hexes = 0
@@ -113,6 +117,10 @@ class Board:
             if side_of(nation) == side:
                 hexes |= country
         return hexes
+
+    def far_shore(self, place: int) -> HexSet:
+        """Where the Danish ferry leads from here, if it calls here."""
+        return self._far_shores.get(place, 0)
 
     def hex(self, number: str) -> Hex:
         """The hex with this printed number."""

@@ -44,6 +44,8 @@ class Scenario(BaseScenario):
             [counter for counter in counters if counter.side == WP],
             [counter for counter in counters if counter.side == NATO],
         )
+        self.ids = [[counter.index for counter in side] for side in self.counters_of]
+        self.home_cities = [board.cities & in_play & territory for territory in board.territory]
         self.reforger_counters = [each for each in counters if each.arrival.entry is Entry.REFORGER]
         self.lift = lift
         self.movement = movement

@@ -14,6 +14,7 @@ from fof.games.nato.state import NatoState
 from fof.games.nato.strikes import resolution
 from fof.games.nato.strikes.record import Strike, Weapon
 from fof.games.nato.supply import points as supply_points
+from fof.games.nato.units import STRUCK, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, set_of
 
 WEAPON_OF: Final = {STRIKE: Weapon.TACTICAL_AIR, BOMB: Weapon.OPERATIONAL_AIR}
@@ -77,6 +78,10 @@ def interdiction_hexes(state: NatoState, side: int) -> HexSet:
     return land & tactical_reach(state, side) if state.strikes.tactical[side] else 0
 
 
+def _is_open_to_any_strike(unit: Unit) -> bool:
+    return unit.on_map and not unit.counter.is_hq and not unit.has(STRUCK)
+
+
 class PlotAirStrikes(CombatDecision):
     """An offensive segment, or a defensive one if a battle is under way."""
 
@@ -107,8 +112,13 @@ class PlotAirStrikes(CombatDecision):
             hexes &= tactical_reach(state, self.side)
         if state.combat.battle is not None:
             hexes &= state.board.grid.disc(self.hex, 1)
-        return set_of(
-            [hex_ for hex_ in members(hexes) if why_not_plot(state, self.side, Strike(hex_, weapon)) is None]
+            sure = 0
+        else:  # the first strike on a hex is refused only for want of a target
+            sure = hexes & set_of([unit.hex for unit in state.roll(1 - self.side, _is_open_to_any_strike)])
+            sure &= ~set_of([strike.hex for strike in state.strikes.plotted])
+        doubtful = members(hexes ^ sure)
+        return sure | set_of(
+            [hex_ for hex_ in doubtful if why_not_plot(state, self.side, Strike(hex_, weapon)) is None]
         )
 
     def choose(self, state: NatoState, action: Action) -> None:
