@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Mapping
 from functools import lru_cache
 from math import floor
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -125,6 +125,10 @@ class Assault(NamedTuple):
     ways_out: int = 6
 
 
+# By target: an attack that has been worked out, after all that it rests on.
+Weighed: TypeAlias = dict[Hex, tuple[object, Assault]]
+
+
 def as_declared(stakes: Stakes, battle: Battle, shifts: float = 0.0) -> Assault:
     """A battle whose attackers are named, with shifts that are still to come."""
     state = stakes.state
@@ -169,8 +173,8 @@ def _in_order_of_use(state: ArdennesState, costs: Mapping[int, float]) -> list[U
 
 def guns_in_range(state: ArdennesState, side: int, target: Hex) -> list[Unit]:
     """Those that have not fired."""
-    disc = state.board.grid.disc
-    guns = [state.units[gun] for gun in state.scenario.guns[side]]
+    disc, units = state.board.grid.disc, state.units
+    guns = [units[gun] for gun in state.scenario.guns[side]]
     return [
         gun
         for gun in guns

@@ -42,7 +42,14 @@ class Atlas(Fields):
         self.open_field = lru_cache(maxsize=512)(self._open_field)
 
         self.objectives = members(board.victory)
-        self.to_objective = self.distance[self.objectives].min(axis=0, initial=99)
+        self.from_objectives = self.distance[self.objectives].astype(np.int16)
+        self.to_objective = self.from_objectives.min(axis=0, initial=99)
+        self.objective_depths = self.depth[self.objectives]
+        self.foreign = {
+            army: self.mask(hexes)[self.objectives] for army, hexes in board.foreign_ground.items()
+        }
+        self._from_start = self.from_objectives[:, self.german_ground].min(axis=1, initial=99)
+        self.traffic = lru_cache(maxsize=64)(self._traffic)
         shape = len(self.objectives), grid.size
         # On foot and mechanized: a row for each objective, with the cost of the way to it from each hex.
         self.ways = [
@@ -52,6 +59,12 @@ class Atlas(Fields):
         # A row for each objective: 1 along the best road to it from Germany, and less on detours.
         through = self.ways[True] + self._from_germany()
         self.lanes = np.exp((through.min(axis=1, keepdims=True) - through) / LANE_WIDTH) * self.road
+
+    def _traffic(self, held: HexSet, sight: int) -> Field:
+        """How much of the Germans' advance and supply wants each road hex: about 1 for a main artery."""
+        away = np.minimum(self.from_objectives[:, members(held)].min(axis=1, initial=99), self._from_start)
+        traffic: Field = np.sqrt(np.exp(away / -sight) @ self.lanes) / 1.5
+        return traffic
 
     def _from_germany(self) -> Field:
         going = Going(self.costs[True], self.board.grid.all)

@@ -5,11 +5,11 @@ from itertools import count
 from fof.games.ardennes.combat import attackers
 from fof.games.ardennes.units import STRATEGIC, Unit
 from fof.hexes.sets import Hex, HexSet, members, only, set_of
-from fof_agents.ardennes.assault import Assault, Stakes, best_assault
+from fof_agents.ardennes.assault import Assault, Stakes, Weighed, best_assault
 from fof_agents.ardennes.plan import Plan, Task
 from fof_agents.operations.assignment import best_first
 
-FOOT_DIVERTED = 0.015  # for each attack factor, and each hex out of its way
+HALF_POINTS_A_HEX = 2
 CUTTING_ROADS = 0.5  # what a unit is worth elsewhere in the last move of the game
 
 
@@ -19,8 +19,8 @@ class Attacks:
         safe = self._state.board.grid.all if survey.last_word else survey.supplied_hexes
         self._fighters: dict[int, HexSet] = {}
         self._posts: dict[int, float] = {}
-        self._stakes: dict[Hex, Stakes] = {}
-        self._weighed: dict[Hex, tuple[object, Assault]] = {}
+        self._furthest: dict[int, float] = {}  # how near its objective each could get by marching
+        self._weighed: Weighed = {}
         self._booked_guns: list[int] = []
         self._columns = set_of(unit.hex for unit in self._state.on_map(plan.side) if unit.marks & STRATEGIC)
         near = self._state.board.grid.adjacent(attackers.enemy_hexes(self._state, plan.side))
@@ -63,11 +63,14 @@ class Attacks:
         if goal is None:
             leaves = distance(unit.hex, target) > 1
             return 0.02 * unit.attack + (weights.post_left * self._post(unit) if leaves else 0)
-        astray = distance(target, goal) - distance(unit.hex, goal)
+        way = plan.survey.way_to(goal, unit.counter.mechanized)
+        if unit.id not in self._furthest:
+            self._furthest[unit.id] = float(way[members(plan.reached[unit.id])].min(initial=way[unit.hex]))
+        forgone = max(0.0, way.item(target) - self._furthest[unit.id]) / HALF_POINTS_A_HEX
         return (
             unit.attack
-            * (weights.armor_diverted if unit.counter.mechanized else FOOT_DIVERTED)
-            * (1 + max(0, astray))
+            * (weights.armor_diverted if unit.counter.mechanized else weights.foot_diverted)
+            * (1 + forgone)
         )
 
     def _post(self, unit: Unit) -> float:
@@ -86,7 +89,8 @@ class Attacks:
         for placed in assault.units:
             del self._fighters[placed.id]
             if placed.id in plan.idle:
-                plan.give(self._state.units[placed.id], Task(place=placed.hex, assault=assault))
+                unit = self._state.units[placed.id]
+                plan.give(unit, None if placed.hex == unit.hex else Task(place=placed.hex, assault=assault))
         around = grid.around[assault.stakes.target]
         ring = around & self._state.occupied[plan.side]
         ways_out = assault.stakes.ways_out(ring)

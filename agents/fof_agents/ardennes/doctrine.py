@@ -20,15 +20,19 @@ class Weights:
     victory_hex: float = 8.0
     own_step: float = 5.5
     enemy_step: float = 2.0
-    armor_diverted: float = 0.05  # for each attack factor, and each hex out of its way
+    armor_diverted: float = 0.04  # for each attack factor, and each hex of progress that it forgoes
+    foot_diverted: float = 0.012
     post_left: float = 0.12  # of the worth of the hex that a defender leaves
     shell: float = 0.5  # what a gun's shot is worth if kept
     stand: float = 1.0  # the zeal for a determined defense
 
     # Objectives, in turns of marching.
-    garrisoned: float = 0.06  # for each defense factor in and near one
-    crowded: float = 0.8  # when those ahead have twice the strength that it takes
+    garrisoned: float = 0.05  # for each defense factor in and near one
+    opposed: float = 0.02  # and for each on the way to it
+    crowded: float = 0.8  # once the strength that it takes has been sent
     deep: float = 0.06  # for armor, each hex from the start line
+    enemy_stack: float = 8.0  # the half points of detour that one in the way is worth
+    enemy_zone: float = 2.0
     foot_radius: float = 4.0
     slack: float = 1.0  # how much longer than the game the march may seem
     whim: float = 0.25
@@ -46,6 +50,7 @@ class Weights:
     contact: float = 0.8  # what it keeps next to the enemy
     standoff: float = 0.8  # what it keeps for each hex further than two from him
     enough: float = 2.5  # the cover at which the need for it falls to about a third
+    garrison_size: float = 1.5  # how much a garrison's defense is worth, against its use elsewhere
     delay: float = 0.68  # what it keeps for each turn that it takes to get there
     garrison_exposure: float = 0.7
 
@@ -55,6 +60,7 @@ class Weights:
     unsupplied: float = 3.5
     danger: float = 1.0
     astray: float = 1.5
+    spread: float = 0.5  # against pushing on where friends are thick already
     envelop: float = 1.5
     bonded: float = 1.0
     rooted: float = 0.8
@@ -68,7 +74,16 @@ class Weights:
 
 
 GERMAN_WEIGHTS = Weights()
-ALLIED_WEIGHTS = Weights(road_hex=0.3, lane_hex=0.5, own_step=4.5, shell=0.1, superiority=2.0, deep=0.0)
+ALLIED_WEIGHTS = Weights(
+    road_hex=0.3,
+    lane_hex=0.5,
+    own_step=4.5,
+    shell=0.1,
+    superiority=2.0,
+    deep=0.0,
+    enemy_stack=20.0,
+    enemy_zone=8.0,
+)
 WEIGHTS = (GERMAN_WEIGHTS, ALLIED_WEIGHTS)
 
 # The factors by which each posture scales the weights.

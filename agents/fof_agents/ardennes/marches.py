@@ -24,7 +24,8 @@ FAIR_ODDS = 2.0  # against it, that it shrugs off
 DUG_IN = 2.4  # against ground that a unit merely knows
 NEED = 7.0  # logits for a hex that is e times as much in need
 POINT = 20.0  # and for a victory point, in the last move of the game
-ERRAND_LEAD = 3.0
+ERRAND_LEAD = 1.0
+WEIGHTY = 4  # attack factors: a lesser unit runs its errand without a second thought
 EXIT_SIGHT = 12  # hexes
 
 
@@ -80,7 +81,7 @@ def _fixed_order(menu: Menu, plan: Plan, unit: Unit, task: Task) -> Action | Non
     """One that leaves no hex to be chosen."""
     if task.verb and (action := menu.find(task.verb)):
         return action
-    if task.place is not None and task.place < 0:
+    if task.place is not None and (task.place < 0 or unit.attack < WEIGHTY):
         wanted = Action("to", menu.state.board.name(task.place))
         return wanted if wanted in menu.actions else None
     if unit.side == GERMAN:
@@ -136,7 +137,7 @@ def _terms(menu: Menu, plan: Plan, unit: Unit, task: Task, hexes: Hexes) -> Fiel
     friends = Troops(state, unit.side, without=unit.id)
     apart = atlas.distance[hexes][:, friends.hexes]
     cover, next_friend = COVER.take(apart) @ friends.defense, apart.min(axis=1, initial=99)
-    terms[Term.NEED] = survey.log_worth[hexes] - cover / survey.enough[hexes]
+    terms[Term.NEED] = (survey.log_worth[hexes] if task.goal is None else 0) - cover / survey.enough[hexes]
     terms[Term.UNSUPPLIED] = unsupplied = survey.out_of_supply[hexes]
     if prizes := control.controlled(state, 1 - unit.side) & state.board.victory:
         terms[Term.PRIZE] = atlas.mask(prizes)[hexes] & (unsupplied <= 1)
@@ -155,7 +156,7 @@ def _weights(plan: Plan, task: Task) -> Field:
     weights, row = plan.survey.weights, np.zeros(len(Term))
     row[Term.COLUMN] = -weights.column
     if plan.survey.last_word:
-        row[Term.CUT], row[Term.ROOTED], row[Term.ENVELOP] = POINT, ERRAND_LEAD, weights.envelop
+        row[Term.CUT], row[Term.ROOTED], row[Term.ENVELOP] = POINT, weights.rooted, weights.envelop
         row[Term.PRIZE] = POINT / 4  # beyond the point that it denies, which a friend may already do
         return row
     if task.goal is None and task.post is None:
@@ -171,6 +172,6 @@ def _weights(plan: Plan, task: Task) -> Field:
         if task.goal is None:
             row[Term.NEED] = NEED / 10
         else:
-            row[Term.ASTRAY] = -weights.astray
+            row[Term.ASTRAY], row[Term.NEED] = -weights.astray, weights.spread
     row[Term.ENVELOP] = weights.envelop
     return row

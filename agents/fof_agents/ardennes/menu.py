@@ -10,6 +10,7 @@ from fof.games.ardennes.decisions import Question
 from fof.games.ardennes.state import ArdennesState, position_of
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex
+from fof_agents.ardennes.assault import Weighed
 from fof_agents.ardennes.atlas import Atlas
 from fof_agents.ardennes.doctrine import Weights
 from fof_agents.ardennes.survey import Survey
@@ -17,7 +18,7 @@ from fof_agents.operations.fields import Field
 
 
 class Menu:
-    def __init__(self, view: View, read: Callable[[ArdennesState], Survey]) -> None:
+    def __init__(self, view: View, read: Callable[[ArdennesState], Survey], weighed: Weighed) -> None:
         question = view.decision
         assert isinstance(question, Question)
         self.question = question
@@ -25,6 +26,7 @@ class Menu:
         self.state = position_of(view)
         self.actions = view.legal_actions()
         self._read = read
+        self.weighed = weighed
 
     @cached_property
     def survey(self) -> Survey:

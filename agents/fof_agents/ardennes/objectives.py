@@ -2,85 +2,83 @@
 
 import numpy as np
 
-from fof.games.ardennes.terms import ALLIED, GERMAN
+from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex, first
 from fof_agents.ardennes.survey import PRESSURE, Survey
-from fof_agents.operations.fields import kernel
+from fof_agents.operations.fields import Field
 
 HALF_POINTS_A_TURN = (8.0, 10.0)  # on foot, and mechanized
-GUARDING = kernel(1.5, 0.7, 0.4, 0.2)  # of a unit's defense, by its distance from an objective
-ODDS_TO_TAKE, LEAST_TO_TAKE = 3, 10
+ODDS_TO_TAKE, LEAST_TO_TAKE = 3, 6
 FOREIGN = 3.0  # turns added for an objective in another army's zone (11.10)
+IN_THE_WAY = 2  # hexes of detour within which an enemy stands between a unit and its objective
 SECOND_WEEK = 9  # the turn from which the balance of forces decides who attacks
 UNDER_CLEAR_SKIES = 1.8  # how much more superiority the Germans need
 
 
-class Objectives:
-    def __init__(self, survey: Survey) -> None:
-        self._survey = survey
-        self._chosen: dict[tuple[str, bool], Hex | None] = {}
-        atlas, friends, enemies = survey.atlas, survey.friends, survey.enemies
-        self._open = survey.prizes[atlas.objectives]
-        self._guards = GUARDING.take(atlas.distance[atlas.objectives][:, enemies.hexes]) @ enemies.defense
-        on_foot, mechanized = (
-            ways[:, friends.hexes] / pace for ways, pace in zip(atlas.ways, HALF_POINTS_A_TURN, strict=True)
-        )
-        self._turns = np.where(friends.mechanized, mechanized, on_foot)  # by objective and unit
-        self._groups: dict[tuple[str, bool], list[int]] = {}
-        for index, unit in enumerate(friends.units):
-            self._groups.setdefault(_group(unit), []).append(index)
-
-    def of(self, unit: Unit) -> Hex | None:
-        if unit.counter.artillery or not self._open.any() or not self._attacking(unit):
-            return None
-        group = _group(unit)
-        if group not in self._chosen:
-            self._chosen[group] = self._choose(unit)
-        return self._chosen[group]
-
-    def _attacking(self, unit: Unit) -> bool:
-        survey = self._survey
-        if survey.state.turn < SECOND_WEEK or unit.hex < 0:
-            return unit.side == GERMAN
-        near, friends, enemies = (
-            PRESSURE.take(survey.atlas.distance[unit.hex]),
-            survey.friends,
-            survey.enemies,
-        )
-        needed = survey.weights.superiority
-        if unit.side == GERMAN and survey.state.clear_skies:
-            needed *= UNDER_CLEAR_SKIES
-        return bool(near[friends.hexes] @ friends.attack >= needed * (near[enemies.hexes] @ enemies.attack))
-
-    def _choose(self, unit: Unit) -> Hex | None:
-        """The soonest had, allowing for its defenders and for the friends who will be there first."""
-        survey, counter = self._survey, unit.counter
-        state, atlas, weights = survey.state, survey.atlas, survey.weights
-        if group := self._groups.get(_group(unit)):
-            turns = self._turns[:, group].sum(axis=1) / len(group)
-        else:
-            entries = state.board.entries
-            starts = [first(entries[name].hexes) for name in counter.entries if name in entries]
-            turns = atlas.ways[counter.mechanized][:, starts].min(axis=1, initial=999)
-            turns /= HALF_POINTS_A_TURN[counter.mechanized]
-        ahead = (self._turns < turns[:, None] - 0.25) @ survey.friends.attack
-        surplus = (ahead / (ODDS_TO_TAKE * self._guards + LEAST_TO_TAKE) - 1).clip(0, 3)
-        cost = turns + weights.garrisoned * self._guards + weights.crowded * surplus - survey.doctrine.favour
-        limit = survey.turns_left + weights.slack
-        if counter.mechanized:
-            cost -= weights.deep * atlas.depth[atlas.objectives]
-        else:
-            limit = min(limit, weights.foot_radius)
-        if unit.side != ALLIED and state.turn <= state.rules.calendar.boundaries_until:
-            foreign = state.board.foreign_ground.get(state.origin(unit).color, 0)
-            cost += FOREIGN * atlas.mask(foreign)[atlas.objectives]
-        within = self._open & (turns <= limit)
-        if counter.mechanized and not within.any() and survey.turns_left:
-            within = self._open
-        return atlas.objectives[int(np.where(within, cost, np.inf).argmin())] if within.any() else None
+def assign(survey: Survey, units: list[Unit]) -> dict[int, Hex]:
+    """The nearest choose first, and each leaves an objective less in want of others."""
+    groups: dict[tuple[str, bool], list[Unit]] = {}  # they keep together, to attack together (14.3)
+    for unit in units:
+        if _attacking(survey, unit):
+            groups.setdefault((unit.counter.formation or unit.name, unit.counter.mechanized), []).append(unit)
+    costs = [(_costs(survey, group), group) for group in groups.values()]
+    wanted = ODDS_TO_TAKE * survey.guards + LEAST_TO_TAKE
+    sent = np.zeros(len(wanted))
+    goals = {}
+    for cost, group in sorted(costs, key=lambda pair: pair[0].min(initial=np.inf)):
+        if np.isfinite(cost).any():
+            attack = sum(unit.attack for unit in group)
+            choice = int((cost + survey.weights.crowded * (sent + attack / 2) / wanted).argmin())
+            sent[choice] += attack
+            goals |= {unit.id: survey.atlas.objectives[choice] for unit in group}
+    return goals
 
 
-def _group(unit: Unit) -> tuple[str, bool]:
-    """Units that keep together, since only two formations may join in an attack (14.3)."""
-    return unit.counter.formation or unit.name, unit.counter.mechanized
+def nearest(survey: Survey, unit: Unit) -> Hex | None:
+    """For a unit on its own, as in an advance after combat."""
+    if not _attacking(survey, unit):
+        return None
+    cost = _costs(survey, [unit])
+    return survey.atlas.objectives[int(cost.argmin())] if np.isfinite(cost).any() else None
+
+
+def _attacking(survey: Survey, unit: Unit) -> bool:
+    if survey.state.turn < SECOND_WEEK or unit.hex < 0:
+        return unit.side == GERMAN
+    near, friends, enemies = PRESSURE.take(survey.atlas.distance[unit.hex]), survey.friends, survey.enemies
+    needed = survey.weights.superiority
+    if unit.side == GERMAN and survey.state.clear_skies:
+        needed *= UNDER_CLEAR_SKIES
+    return bool(near[friends.hexes] @ friends.attack >= needed * (near[enemies.hexes] @ enemies.attack))
+
+
+def _costs(survey: Survey, group: list[Unit]) -> Field:
+    """The turns that each objective would take, and infinity if it is taken already or out of reach."""
+    state, atlas, weights, enemies = survey.state, survey.atlas, survey.weights, survey.enemies
+    leader = max(group, key=lambda unit: (unit.hex >= 0, unit.attack))
+    start, mechanized = _start(survey, leader), leader.counter.mechanized
+    turns = atlas.ways[mechanized][:, start] / HALF_POINTS_A_TURN[mechanized]
+    direct = atlas.from_objectives[:, start, None]
+    between = survey.from_objectives + atlas.distance[start][enemies.hexes] <= direct + IN_THE_WAY
+    cost = turns + weights.garrisoned * survey.guards + weights.opposed * (between @ enemies.defense)
+    cost -= survey.doctrine.favour
+    limit = survey.turns_left + weights.slack
+    if mechanized:
+        cost -= weights.deep * atlas.objective_depths
+    else:
+        limit = min(limit, weights.foot_radius)
+    if leader.side == GERMAN and state.turn <= state.rules.calendar.boundaries_until:
+        cost += FOREIGN * atlas.foreign.get(state.origin(leader).color, 0)
+    within = survey.open_objectives & (turns <= limit)
+    if mechanized and survey.turns_left and not within.any():
+        within = survey.open_objectives
+    return np.where(within, cost, np.inf)
+
+
+def _start(survey: Survey, unit: Unit) -> Hex:
+    board = survey.state.board
+    if unit.hex >= 0:
+        return unit.hex
+    entries = [board.entries[name].hexes for name in unit.counter.entries if name in board.entries]
+    return first(entries[0] if entries else board.sources[unit.side])

@@ -11,8 +11,7 @@ from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import ALLIED, ARRIVING, GERMAN
 from fof.games.ardennes.units import DISRUPTED, ENGAGED, OUT_OF_SUPPLY
 from fof_agents.ardennes.atlas import Atlas
-from fof_agents.ardennes.objectives import GUARDING
-from fof_agents.ardennes.survey import FAR, PRESSURE, THREAT, Troops
+from fof_agents.ardennes.survey import FAR, GUARDING, PRESSURE, THREAT, Troops
 from fof_agents.operations.fields import Field
 
 # Fitted to scripted games, on the east map alone and on both maps. First the log odds that a victory hex
@@ -30,7 +29,7 @@ class Outlook:
     def __init__(self, state: ArdennesState, atlas: Atlas) -> None:
         self.state, self._atlas = state, atlas
         self._troops = Troops(state, GERMAN), Troops(state, ALLIED)
-        self._away = [atlas.distance[atlas.objectives][:, troops.hexes] for troops in self._troops]
+        self._away = [atlas.from_objectives[:, troops.hexes] for troops in self._troops]
         self._standing = victory.Standing(state)
         self._held = atlas.mask(control.controlled(state, GERMAN))[atlas.objectives]
         self._west = atlas.mask(state.board.west_map)[atlas.objectives]

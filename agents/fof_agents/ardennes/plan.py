@@ -13,9 +13,9 @@ from fof.games.ardennes.movement.phase import why_not_move
 from fof.games.ardennes.movement.routes import FRESH, Routes
 from fof.games.ardennes.units import ENGAGED, FROZEN, MOVED, STRATEGIC, Unit
 from fof.hexes.sets import Hex, HexSet, only
+from fof_agents.ardennes import objectives
 from fof_agents.ardennes.assault import Assault
 from fof_agents.ardennes.atlas import best_of
-from fof_agents.ardennes.objectives import Objectives
 from fof_agents.ardennes.survey import COVER, Survey
 from fof_agents.operations.fields import Field
 
@@ -45,8 +45,7 @@ class Plan:
         self.guns = [unit for unit in free if unit.counter.artillery]
         self.reached = {unit.id: self._reach(unit) for unit in free if not unit.counter.artillery}
         self.idle = list(self.reached)
-        objectives = Objectives(survey)
-        self.goals = {unit: objectives.of(state.units[unit]) for unit in self.idle}
+        self.goals = objectives.assign(survey, [state.units[unit] for unit in self.idle])
         self.assaults: list[Assault] = []
         self.cover = survey.cover.copy()
         self.envelop = np.zeros(len(self.cover))  # how well each hex closes the ring on those to be attacked
@@ -61,7 +60,7 @@ class Plan:
         """`place` is where it is likely to go. A unit with no task is left alone."""
         self.idle.remove(unit.id)
         if task is not None:
-            self.tasks[unit.id] = task._replace(goal=self.goals[unit.id])
+            self.tasks[unit.id] = task._replace(goal=self.goals.get(unit.id))
             place = place if task.place is None else task.place
         if place is not None and place != unit.hex:
             self.cover += self.lent(unit, place) - self.lent(unit, unit.hex)

@@ -1,6 +1,6 @@
 """Handing out the tasks: garrisons, attacks, the night's reserve, the advance or the line, and the guns."""
 
-from fof.games.ardennes import night
+from fof.games.ardennes import night, stacking
 from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex, has, members
@@ -11,6 +11,7 @@ from fof_agents.ardennes.posts import assign_post
 from fof_agents.ardennes.survey import Survey
 
 GARRISON_COVER = 2
+GARRISON_ODDS = 4
 NIGHT_RANGE = 5  # hexes from the enemy
 
 
@@ -19,10 +20,12 @@ def make_plan(survey: Survey) -> Plan:
     if not survey.last_word:
         _garrison(plan)
     Attacks(plan).assign()
-    if plan.side == GERMAN:
+    if not survey.turns_left:
+        plan.goals.clear()  # what cannot be attacked now is out of reach, and the gains need guarding
+    elif plan.side == GERMAN:
         _keep_for_the_night(plan)
     for unit in sorted([plan.state.units[each] for each in plan.idle], key=lambda u: _precedence(survey, u)):
-        if plan.goals[unit.id] is not None or survey.last_word:
+        if unit.id in plan.goals or survey.last_word:
             plan.give(unit, Task())
         else:
             assign_post(plan, unit)
@@ -39,31 +42,38 @@ def _precedence(survey: Survey, unit: Unit) -> tuple[int, int]:
 
 
 def _garrison(plan: Plan) -> None:
-    """Each victory hex that the enemy could walk into gets the unit that can best be spared."""
+    """Each victory hex that is there for the taking, or that the enemy could walk into, gets a unit."""
     state, survey = plan.state, plan.survey
-    for hex_ in members(state.board.victory):
+    for hex_ in members(state.board.victory & ~state.occupied[1 - plan.side]):
         exposed = survey.exposure[hex_] >= survey.weights.garrison_exposure
-        if survey.prizes[hex_] or not exposed or not survey.supplied[hex_]:
+        if not (exposed or survey.prizes[hex_]) or survey.out_of_supply[hex_] > survey.prizes[hex_]:
             continue
         units = [state.units[each] for each in plan.idle if has(plan.reached[each], hex_)]
         troops = [
-            unit
-            for unit in units
-            if unit.defense >= GARRISON_COVER and (unit.hex == hex_ or hex_ not in state.stacks)
+            unit for unit in units if unit.defense >= GARRISON_COVER and stacking.has_room(state, unit, hex_)
         ]
-        if troops:
-            spare = min(troops, key=lambda u: u.attack + 2 * u.counter.mechanized + 3 * (u.hex != hex_))
-            plan.give(spare, Task(place=hex_))
+        if troops and not any(unit.id not in plan.idle and unit.attack for unit in state.at(hex_)):
+            plan.give(_garrison_for(survey, hex_, troops), Task(place=hex_))
+
+
+def _garrison_for(survey: Survey, hex_: Hex, troops: list[Unit]) -> Unit:
+    """The unit that can best be spared, of those that are strong enough."""
+    wanted = survey.threat[hex_] / GARRISON_ODDS
+
+    def cost(unit: Unit) -> float:
+        lost = unit.attack + 2 * unit.counter.mechanized + 3 * (unit.hex != hex_)
+        return float(lost - survey.weights.garrison_size * min(unit.defense, wanted))
+
+    return min(troops, key=cost)
 
 
 def _keep_for_the_night(plan: Plan) -> None:
     """Armor with no attack to make moves after dark instead: then the enemy cannot answer it before dawn."""
     state, survey = plan.state, plan.survey
-    empty_prizes = state.board.victory & ~state.held & ~state.occupied[1 - plan.side]
     stacks: dict[Hex, list[Unit]] = {}
     for unit in night.markable(state, [state.units[each] for each in plan.idle]):
-        pushing = unit.counter.mechanized and plan.goals[unit.id] is not None
-        if pushing and survey.nearest[unit.hex] <= NIGHT_RANGE and not plan.reached[unit.id] & empty_prizes:
+        pushing = unit.counter.mechanized and unit.id in plan.goals
+        if pushing and survey.nearest[unit.hex] <= NIGHT_RANGE:
             stacks.setdefault(unit.hex, []).append(unit)
     strongest = sorted(stacks.values(), key=lambda stack: -sum(unit.attack for unit in stack))
     for stack in strongest[: state.rules.markers.night]:

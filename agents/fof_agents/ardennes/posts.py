@@ -15,6 +15,7 @@ WORTH_THE_MARCH = 1.35
 WORTH_THE_TRUCKS = 10  # hexes
 SAFE_TO_BOARD = 4  # hexes from the enemy
 PROMISED = 0.7  # of its cover, counted at a post that a unit is marching to
+QUIET = 3  # hexes from the enemy, beyond which a unit that is well placed gets no order
 RETAKEN = 2.0
 DISTANCES = np.arange(256)
 
@@ -35,7 +36,8 @@ def assign_post(plan: Plan, unit: Unit) -> None:
     later = need * (survey.weights.delay ** (1 + DISTANCES / HEXES_A_TURN[rides(unit)])).take(distance[start])
     post = int(later.argmax())
     if has(plan.reached[unit.id], post) or later[post] <= at_hand:
-        plan.give(unit, Task(), here)
+        quiet = here == unit.hex and survey.nearest[unit.hex] > QUIET
+        plan.give(unit, None if quiet else Task(), here)
     else:
         plan.cover += PROMISED * plan.lent(unit, post) - plan.lent(unit, unit.hex)
         plan.give(unit, Task(post=post))

@@ -7,9 +7,9 @@ from fof.games.ardennes.combat.current import battle_of
 from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex, has
+from fof_agents.ardennes import objectives
 from fof_agents.ardennes.answers import Answer, Destinations, Option, Ratings, Term, Topic
 from fof_agents.ardennes.menu import Menu
-from fof_agents.ardennes.objectives import Objectives
 from fof_agents.ardennes.survey import THREAT
 from fof_agents.operations.fields import Field
 
@@ -33,6 +33,10 @@ def fall_back(menu: Menu) -> Answer:
     )
 
 
+def _goal(menu: Menu, unit: Unit) -> Hex | None:
+    return objectives.nearest(menu.survey, unit) if menu.survey.turns_left else None
+
+
 def _rated(menu: Menu, unit: Unit, places: list[Hex]) -> tuple[Field, Field]:
     """How good each hex is to end an advance in, and the terms of that."""
     state, atlas, survey, weights = menu.state, menu.atlas, menu.survey, menu.weights
@@ -41,7 +45,7 @@ def _rated(menu: Menu, unit: Unit, places: list[Hex]) -> tuple[Field, Field]:
     terms[Term.PRIZE] = survey.prizes[hexes]
     terms[Term.SHELTER] = atlas.bonus[menu.side][hexes]
     terms[Term.UNSUPPLIED] = survey.out_of_supply[hexes]
-    goal = Objectives(survey).of(unit)
+    goal = _goal(menu, unit)
     if goal is not None:
         terms[Term.PROGRESS] = (hexes == target) - atlas.open_field(goal, unit.counter.mechanized)[hexes]
     else:
@@ -61,7 +65,7 @@ def advance(menu: Menu) -> Answer:
     options = [Option(menu.decline, 0.0)]
     for action in menu.of("advance"):
         unit = menu.unit(action)
-        if unit.hex < 0:
+        if unit.hex < 0 or _goal(menu, unit) is not None:
             return action
         places = [unit.hex, *Pursuit(menu.state, unit).paths()]
         merits, terms = _rated(menu, unit, places)

@@ -1,6 +1,5 @@
 """The last move of the game: a victory hex counts only if a supplied road reaches it (30.1)."""
 
-import numpy as np
 
 from fof.games.ardennes import control, supply
 from fof.games.ardennes.state import ArdennesState
@@ -14,6 +13,7 @@ from fof_agents.ardennes.atlas import Atlas
 from fof_agents.operations.fields import Field
 
 DETOUR = 0.15  # of a point, for closing one of several roads to it
+CLOSING = 0.003  # and for each hex nearer to one
 
 
 def points_denied(state: ArdennesState, atlas: Atlas, unit: Unit, hexes: Hexes) -> Field:
@@ -26,7 +26,7 @@ def points_denied(state: ArdennesState, atlas: Atlas, unit: Unit, hexes: Hexes) 
     sides, near = state.ground.roads.without(state.gaps), board.grid.within(roads, 1)
     traffic = atlas.mask(scoring)[atlas.objectives] @ atlas.lanes
     known: dict[HexSet, float] = {0: 0.0}
-    denied = np.zeros(len(hexes))
+    denied = -CLOSING * atlas.distance[hexes][:, members(scoring)].min(axis=1, initial=99)
     for index, hex_ in enumerate(hexes.tolist()):
         if scoring and has(near, hex_):
             closed = (zone_of(state.ground, unit.at(hex_)) | only(hex_)) & roads & ~state.occupied[GERMAN]
@@ -34,5 +34,5 @@ def points_denied(state: ArdennesState, atlas: Atlas, unit: Unit, hexes: Hexes) 
                 left = roads & ~closed
                 reached = flood(board.sources[GERMAN] & left, left, sides, NO_LIMIT)
                 known[closed] = (scoring & ~reached).bit_count() + DETOUR * traffic[members(closed)].max()
-            denied[index] = known[closed]
+            denied[index] += known[closed]
     return denied

@@ -15,6 +15,7 @@ from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import SIDES
 from fof_agents.ardennes import marches, pursuit, staff, tactics
 from fof_agents.ardennes.answers import Answer, chosen
+from fof_agents.ardennes.assault import Weighed
 from fof_agents.ardennes.atlas import atlas_of
 from fof_agents.ardennes.doctrine import WEIGHTS, Doctrine, Weights
 from fof_agents.ardennes.menu import Menu
@@ -59,12 +60,13 @@ class Script:
         self._doctrine = cache(lambda side: Doctrine(atlas, seed, side, weights or WEIGHTS[side], posture))
         self._plan: Plan | None = None
         self._survey: Survey | None = None
+        self._weighed: Weighed = {}
 
     def act(self, view: View) -> Action:
         return chosen(self.answer(self.menu(view)))
 
     def menu(self, view: View) -> Menu:
-        return Menu(view, lambda state: self._read(state, SIDES.index(view.side)))
+        return Menu(view, lambda state: self._read(state, SIDES.index(view.side)), self._weighed)
 
     def answer(self, menu: Menu) -> Answer:
         if isinstance(menu.question, Movement):

@@ -18,18 +18,18 @@ from fof_agents.operations.fields import Field, Mask, kernel
 PRESSURE = kernel(1, 1, 1, 0.85, 0.65, 0.5, 0.35, 0.25, 0.2, 0.15, 0.1, 0.08, 0.06, 0.04, *[0.02] * 12)
 THREAT = kernel(1, 1, 1, 0.7, 0.4, 0.2)
 COVER = kernel(1, 0.55, 0.2, 0.06)
+GUARDING = kernel(1.5, 0.7, 0.4, 0.2)  # of a unit's defense, by its distance from an objective
 FAR = 69
 
 FORTRESS = 2.0  # St. Vith and Bastogne, against other victory hexes
 LEAST_FRONTAGE = 0.15
-LANE_SIGHT = 8  # hexes from the Germans, at which a lane counts for a third
+LANE_SIGHT = 8  # hexes from the Germans' gains, at which a lane counts for a third
 UNSUPPLIED = 0.25  # for each hex beyond supply
 SUPPLY_SEARCH = 6
 RAID, RAID_STEPS = 8, 4  # in half points: the bands in which exposure falls off
 THROUGH_A_ZONE = 9
 ON_FOOT = 10
 HALTED = DISRUPTED | OUT_OF_SUPPLY
-DETOURS = {GERMAN: (8, 2), ALLIED: (20, 8)}  # reckoned for an enemy stack, and for its zone
 BLOWN_BRIDGE = {False: 4, True: 14}  # on foot, and mechanized
 
 
@@ -81,7 +81,8 @@ class Survey:
 
     @cached_property
     def _away(self) -> NDArray[np.uint8]:
-        return self.atlas.distance.take(self.enemies.hexes, axis=0)
+        away: NDArray[np.uint8] = self.atlas.distance[self.enemies.hexes]
+        return away
 
     @cached_property
     def nearest(self) -> NDArray[np.uint8]:
@@ -119,6 +120,20 @@ class Survey:
         return self.atlas.mask(control.controlled(self.state, 1 - self.side) & self.state.board.victory)
 
     @cached_property
+    def open_objectives(self) -> Mask:
+        return self.prizes[self.atlas.objectives]
+
+    @cached_property
+    def from_objectives(self) -> NDArray[np.int16]:
+        """The distance from each objective to each enemy."""
+        return self.atlas.from_objectives[:, self.enemies.hexes]
+
+    @cached_property
+    def guards(self) -> Field:
+        """The enemy's defense factors in and near each objective."""
+        return GUARDING.take(self.from_objectives) @ self.enemies.defense
+
+    @cached_property
     def out_of_supply(self) -> Field:
         """How many hexes each lies from supply, up to a point."""
         distance = np.zeros(len(self.supplied))
@@ -147,13 +162,7 @@ class Survey:
 
     @cached_property
     def lanes(self) -> Field:
-        """How much of the Germans' advance and supply wants each road hex: about 1 for a main artery."""
-        atlas = self.atlas
-        germans = self.friends if self.side == GERMAN else self.enemies
-        away = atlas.distance[atlas.objectives][:, germans.hexes].min(axis=1, initial=FAR)
-        sight = min(LANE_SIGHT, 2.0 * self.turns_left + 1)
-        lanes: Field = np.sqrt(np.exp(away / -sight) @ atlas.lanes) / 1.5
-        return lanes
+        return self.atlas.traffic(self.state.held, min(LANE_SIGHT, 2 * self.turns_left + 2))
 
     @cached_property
     def worth(self) -> Field:
@@ -207,7 +216,8 @@ class Survey:
     @cached_property
     def cover(self) -> Field:
         """The defense factors that the side's units lend to each hex."""
-        return self.friends.defense @ COVER.take(self.atlas.distance.take(self.friends.hexes, axis=0))
+        cover: Field = self.friends.defense @ COVER.take(self.atlas.distance[self.friends.hexes])
+        return cover
 
     def need(self, cover: Field) -> Field:
         """What one more unit is worth in each hex."""
@@ -226,7 +236,7 @@ class Survey:
             if kind == mechanized and self.atlas.distance[goal, other] <= within:
                 return field
         state, enemy = self.state, 1 - self.side
-        stack, zone = DETOURS[self.side]
+        stack, zone = round(self.weights.enemy_stack), round(self.weights.enemy_zone)
         detours = [
             (stack, state.occupied[enemy]),
             (zone, state.front(enemy).zoc & ~state.occupied[self.side]),

@@ -6,11 +6,18 @@ from fof.games.ardennes.combat.current import battle_of
 from fof.games.ardennes.combat.escapes import Escapes
 from fof.games.ardennes.combat.phase import everyone, proposed
 from fof.games.ardennes.combat.record import Battle
-from fof.games.ardennes.terms import GERMAN
+from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import ENGAGED, Unit
 from fof.hexes.sets import Hex, has, members, only
 from fof_agents.ardennes.answers import SURE, Answer, Option, Ratings, Topic
-from fof_agents.ardennes.assault import Assault, Stakes, as_declared, best_assault, likely_shifts
+from fof_agents.ardennes.assault import (
+    Assault,
+    Stakes,
+    as_declared,
+    best_assault,
+    guns_in_range,
+    likely_shifts,
+)
 from fof_agents.ardennes.menu import Menu
 
 WORTH_ATTACKING = 0.2
@@ -25,17 +32,28 @@ def _stakes(menu: Menu, target: Hex) -> Stakes:
 
 def _assault(menu: Menu, target: Hex) -> Assault:
     """A unit that has other enemies to attack is used sparingly."""
-    state = menu.state
+    state, board = menu.state, menu.state.board
+    near = board.grid.disc(target, 2)
+    others = state.occupied[1 - menu.side] & near & ~state.attacked & ~only(target)
+    # Most battles change nothing for the others of the phase, which need not be weighed again.
+    troops = [state.at(hex_) for hex_ in (target, *board.grid.neighbours[target]) if hex_ in state.stacks]
+    guns = [guns_in_range(state, side, target) for side in (GERMAN, ALLIED)]
+    setting = state.turn, state.stage, state.air, state.advantages, state.gaps, state.improved & near
+    grounds = troops, guns, others, setting, float(menu.survey.lanes[target])
+    before, assault = menu.weighed.get(target, (None, None))
+    if assault is not None and before == grounds and not has(board.sources[ALLIED], target):
+        return assault
     options = {
         unit.id: only(unit.hex) if unit.hex >= 0 else 0
         for unit in attackers.candidates(state, Battle(target))
     }
-    others = state.occupied[1 - menu.side] & ~state.attacked & ~only(target)
 
     def cost(unit: Unit) -> float:
         return 0.06 * unit.attack if state.board.beside(unit.hex, others) else 0.001
 
-    return best_assault(_stakes(menu, target), options, cost)
+    assault = best_assault(_stakes(menu, target), options, cost)
+    menu.weighed[target] = grounds, assault
+    return assault
 
 
 def combat(menu: Menu) -> Answer:
@@ -74,12 +92,13 @@ def muster(menu: Menu) -> Answer:
         return everybody
     if wanted or not everybody or not menu.decline.declines:
         return wanted[0] if wanted else menu.decline
-    shifts = likely_shifts(assault.stakes)
+    stakes = _stakes(menu, battle.target)
+    shifts = likely_shifts(stakes)
     forces = ((menu.decline, SURE, battle), (everybody, 0.0, everyone(state, battle)))
     return Ratings(
         Topic.MUSTER,
         [
-            Option(action, merit, None, battle.target, as_declared(assault.stakes, force, shifts))
+            Option(action, merit, None, battle.target, as_declared(stakes, force, shifts))
             for action, merit, force in forces
         ],
     )
