@@ -77,6 +77,7 @@ class Stakes:
             self.worth += weights.victory_hex * (
                 1 + 0.5 * has(board.st_vith | board.bastogne, target) + 2 / (1 + survey.turns_left)
             )
+        self.worth *= survey.doctrine.concern.item(target)
         stack = state.at(target)
         self.steps = sum([_steps(unit) for unit in stack])
         self.frail = sum([_steps(unit) for unit in stack if retreat.doom(unit, retreat.ROUT)])

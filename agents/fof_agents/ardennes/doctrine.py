@@ -35,7 +35,7 @@ class Weights:
     enemy_zone: float = 2.0
     foot_radius: float = 4.0
     slack: float = 1.0  # how much longer than the game the march may seem
-    whim: float = 0.25
+    whim: float = 0.35
     northward: float = 0.0
     superiority: float = 1.0  # that it takes to go on attacking in the second week
 
@@ -147,6 +147,6 @@ class Doctrine:
         whims = weights.whim * dice.uniform(-1, 1, len(atlas.objectives))
         # What each objective is preferred by, in turns of marching.
         self.favour = whims + 2 * self.weights.northward * atlas.latitude[atlas.objectives]
-        # The factor by which each hex is the more worth holding.
+        # The factor by which each hex is the more worth holding or taking.
         lean = 0.6 * self.weights.northward + 0.3 * weights.whim * dice.uniform(-1, 1)
         self.concern = np.exp(lean * atlas.latitude)

@@ -15,8 +15,8 @@ GARRISON_ODDS = 4
 NIGHT_RANGE = 5  # hexes from the enemy
 
 
-def make_plan(survey: Survey) -> Plan:
-    plan = Plan(survey)
+def hand_out_tasks(plan: Plan) -> None:
+    survey = plan.survey
     if not survey.last_word:
         _garrison(plan)
     Attacks(plan).assign()
@@ -33,7 +33,6 @@ def make_plan(survey: Survey) -> Plan:
     plan.tasks |= {
         gun.id: Task() for gun in plan.guns if gun.id not in booked and guns.should_move(plan, gun)
     }
-    return plan
 
 
 def _precedence(survey: Survey, unit: Unit) -> tuple[int, int]:
@@ -45,7 +44,7 @@ def _garrison(plan: Plan) -> None:
     """Each victory hex that is there for the taking, or that the enemy could walk into, gets a unit."""
     state, survey = plan.state, plan.survey
     for hex_ in members(state.board.victory & ~state.occupied[1 - plan.side]):
-        exposed = survey.exposure[hex_] >= survey.weights.garrison_exposure
+        exposed = survey.exposure[hex_] >= survey.weights.garrison_exposure or not survey.turns_left
         if not (exposed or survey.prizes[hex_]) or survey.out_of_supply[hex_] > survey.prizes[hex_]:
             continue
         units = [state.units[each] for each in plan.idle if has(plan.reached[each], hex_)]

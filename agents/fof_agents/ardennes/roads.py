@@ -1,6 +1,5 @@
 """The last move of the game: a victory hex counts only if a supplied road reaches it (30.1)."""
 
-
 from fof.games.ardennes import control, supply
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import GERMAN

@@ -20,7 +20,7 @@ from fof_agents.ardennes.atlas import atlas_of
 from fof_agents.ardennes.doctrine import WEIGHTS, Doctrine, Weights
 from fof_agents.ardennes.menu import Menu
 from fof_agents.ardennes.plan import Plan
-from fof_agents.ardennes.planner import make_plan
+from fof_agents.ardennes.planner import hand_out_tasks
 from fof_agents.ardennes.survey import Survey
 
 ANSWERS: dict[type, Callable[[Menu], Answer]] = {
@@ -81,8 +81,13 @@ class Script:
         opening = menu.state.opening
         assert opening is not None
         if self._plan is None or self._plan.survey.state is not opening:
-            self._plan = make_plan(Survey(opening, self._atlas, menu.side, self._doctrine(menu.side)))
+            plan = Plan(Survey(opening, self._atlas, menu.side, self._doctrine(menu.side)))
+            self.draw_up(plan)
+            self._plan = plan
         return self._plan
+
+    def draw_up(self, plan: Plan) -> None:
+        hand_out_tasks(plan)
 
     def _read(self, state: ArdennesState, side: int) -> Survey:
         """One survey serves until the position changes."""
