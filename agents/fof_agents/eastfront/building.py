@@ -1,74 +1,123 @@
 """Spending production points: HQs and armor before the side's own season, infantry before the enemy's."""
 
-from fof.games.eastfront import economy, production, satellites
+from collections.abc import Iterator
+from math import log
+
+from msgspec.structs import replace
+
+from fof.core.action import Action
+from fof.games.eastfront import production, satellites
+from fof.games.eastfront.decisions import DONE, named_hex, typed_unit
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.terms import AXIS, Kind
+from fof.games.eastfront.terms import Kind
 from fof.games.eastfront.units import Unit
 from fof.hexes.sets import Hex, has
-from fof_agents.eastfront.appraisal import Appraisal
+from fof_agents.eastfront.layout import Layout
+from fof_agents.eastfront.options import Matter, Option
 
 INFANTRY_STEP = (4, 2)  # what the plainest step is worth to each side
-HQ_STEP = (22.0, 19.0, 13.0)  # to an HQ at 0, I and II
-VICTORY_POINT = 12.0  # in the last production
-NEW_BLOCK = 1.3  # times a step, and more while the line is thin
-BLOCKS_A_HEX = 2.0  # of the front, for a line in depth
+HQ_STEP = 10
+LAST_POINTS = 24  # with more than these left, what comes first makes no difference
+SITES_OFFERED = 5
 
 
-def merit(appraisal: Appraisal, unit: Unit, verb: str) -> float:
-    """What an order is worth, for each point that it costs."""
-    state, side, counter = appraisal.state, appraisal.side, unit.counter
-    if verb == production.REINFORCE:
-        return float("inf")
-    if verb not in (production.BUILD, production.CADRE):
-        return 0
-    is_step = verb == production.BUILD
-    cost = (economy.step_cost if is_step else economy.cadre_cost)(state, side, counter)
-    worth = _step(appraisal, unit) if is_step else _cadre(appraisal, unit)
-    if _is_counted_soon(state):
-        chart = state.rules.victory
-        if counter.is_hq:
-            worth += VICTORY_POINT * (chart.hq_step if is_step else chart.hq_eliminated)
-        elif not is_step:
-            worth += VICTORY_POINT * chart.eliminated[side]
-    return worth / cost
+class Quartermaster:
+    """One Production Phase."""
 
+    def __init__(self, layout: Layout) -> None:
+        self._layout, self._appraisal, self._state = layout, layout.appraisal, layout.state
+        self._doctrine = layout.appraisal.doctrine
+        self._offers: dict[Action, Option] = {}
 
-def _is_counted_soon(state: EastFrontState) -> bool:
-    return state.tracks.month == state.scenario.last_month and not state.half_year.race
+    def purchases(self, now: EastFrontState, legal: tuple[Action, ...]) -> Iterator[Option]:
+        """The gain of each is the logarithm of its worth for a point."""
+        due = next((action for action in legal if action.kind == production.REINFORCE), None)
+        offers = [
+            self._offer(action) for action in legal if action.kind in (production.BUILD, production.CADRE)
+        ]
+        if due is not None or not offers:
+            yield Option(due or DONE, Matter.PURCHASE, 0, self._layout)
+            return
+        kinds = set()
+        for option in sorted(offers, key=lambda option: -option.gain):
+            assert option.unit is not None
+            counter = option.unit.counter
+            is_near = option.hex >= 0 and self._appraisal.gaps[option.hex] <= 1
+            kind = (option.action.kind, counter.id if counter.is_hq else (counter.defense, is_near))
+            if kind not in kinds:
+                yield option
+                if not kinds and now.desk.points > LAST_POINTS and not counter.is_hq:
+                    return
+                kinds.add(kind)
 
+    def _offer(self, action: Action) -> Option:
+        if action not in self._offers:
+            state, side = self._state, self._layout.side
+            unit = typed_unit(state, side, action.target)
+            assert unit is not None
+            is_step = action.kind == production.BUILD
+            worth = (self._step(unit) if is_step else self._cadre(unit)) + self._points(unit, is_step)
+            gain = log(worth / production.price(state, unit, action.kind, self._appraisal.supplied))
+            self._offers[action] = Option(action, Matter.PURCHASE, gain, self._layout, unit, unit.hex)
+        return self._offers[action]
 
-def _fighting_worth(appraisal: Appraisal, unit: Unit) -> float:
-    counter, offensive = unit.counter, appraisal.outlook.season * appraisal.zeal
-    worth = (
-        1 + (0.3 + 0.8 * offensive) * (counter.offense - 1) + (0.6 - 0.3 * offensive) * (counter.defense - 1)
-    )
-    if counter.kind in (Kind.STATIC, Kind.PARA) or satellites.is_restricted(appraisal.state, counter):
-        worth *= 0.5
-    return worth * INFANTRY_STEP[appraisal.side]
+    def _points(self, unit: Unit, is_step: bool) -> float:
+        """In the last production, victory points are bought outright (17.1)."""
+        state, chart = self._state, self._state.rules.victory
+        if state.tracks.month != state.scenario.last_month or state.half_year.race:
+            return 0
+        if unit.counter.is_hq:
+            points = chart.hq_step if is_step else chart.hq_eliminated
+        else:
+            points = 0 if is_step else chart.eliminated[unit.side]
+        return 3 * self._doctrine.victory_point * points
 
+    def _fighting_worth(self, unit: Unit) -> float:
+        appraisal, counter = self._appraisal, unit.counter
+        offensive = appraisal.outlook.season * appraisal.zeal
+        worth = 1 + self._doctrine.build_offense * (0.3 + 0.8 * offensive) * (counter.offense - 1)
+        worth += self._doctrine.build_defense * (0.6 - 0.3 * offensive) * (counter.defense - 1)
+        if counter.kind in (Kind.STATIC, Kind.PARA) or satellites.is_restricted(self._state, counter):
+            worth *= 0.5
+        return worth * INFANTRY_STEP[unit.side]
 
-def _step(appraisal: Appraisal, unit: Unit) -> float:
-    if unit.counter.is_hq:
-        season = 0.55 + 0.25 * appraisal.outlook.season + 0.3 * appraisal.zeal
-        return HQ_STEP[min(unit.cv, len(HQ_STEP) - 1)] * season
-    nearness = 1.15 if appraisal.gaps[unit.hex] <= 2 else 0.9 if appraisal.gaps[unit.hex] <= 4 else 0.6
-    return _fighting_worth(appraisal, unit) * nearness * (1.3 if unit.cv == 1 else 1)
+    def _hq_worth(self, cv: int) -> float:
+        appraisal, doctrine = self._appraisal, self._doctrine
+        season = 0.7 + 0.2 * appraisal.outlook.season + 0.25 * appraisal.zeal
+        worth: float = HQ_STEP * doctrine.build_hq * doctrine.build_spent_hq ** (2 - cv) * season
+        return worth
 
-
-def _cadre(appraisal: Appraisal, unit: Unit) -> float:
-    if unit.counter.is_hq:
-        return HQ_STEP[0] * (1.6 if unit.counter.is_supreme else 1.1)
-    state, side = appraisal.state, appraisal.side
-    front = state.board.passable.across(appraisal.hostile) & ~appraisal.hostile & state.scenario.in_play
-    thinness = BLOCKS_A_HEX * front.bit_count() / max(1, sum(state.heights[side].values()))
-    return _fighting_worth(appraisal, unit) * (NEW_BLOCK + thinness * (0.5 if side == AXIS else 1))
-
-
-def site_merit(appraisal: Appraisal, unit: Unit, hex_: Hex, height: int) -> float:
-    """Near the front, and in a threatened city best of all; but an HQ keeps out of reach."""
-    gap = appraisal.gaps[hex_]
-    if unit.counter.is_hq:
-        return -abs(gap - 4) + 3 * (
-            unit.counter.is_supreme and has(appraisal.state.board.capitals[unit.side], hex_)
+    def _step(self, unit: Unit) -> float:
+        if unit.counter.is_hq:
+            return self._hq_worth(unit.cv)
+        gap = self._appraisal.gaps[unit.hex]
+        return (
+            self._fighting_worth(unit)
+            * (1.15 if gap <= 2 else 0.9 if gap <= 4 else 0.6)
+            * (1.3 if unit.cv == 1 else 1)
         )
-    return appraisal.worths(hex_)[min(height, 4)]
+
+    def _cadre(self, unit: Unit) -> float:
+        if unit.counter.is_hq:
+            return self._hq_worth(0) * (2.2 if unit.counter.is_supreme else 1.5)
+        state, hostile, doctrine = self._state, self._appraisal.hostile, self._doctrine
+        front = state.board.passable.across(hostile) & ~hostile & state.scenario.in_play
+        thinness = front.bit_count() / max(1, len(state.on_map(unit.side)))
+        return self._fighting_worth(unit) * (doctrine.build_cadre + doctrine.build_line * thinness)
+
+    def arrivals(self, now: EastFrontState, unit: Unit, legal: tuple[Action, ...]) -> Iterator[Option]:
+        layout = Layout(self._appraisal, self._layout.odds, now)
+        sites = {named_hex(now, action): action for action in legal}
+        rated = sorted([(_site_merit(layout, unit, hex_), hex_) for hex_ in sites], reverse=True)
+        for gain, hex_ in rated[:SITES_OFFERED]:
+            yield Option(sites[hex_], Matter.ARRIVAL, gain, layout, unit, hex_)
+
+
+def _site_merit(layout: Layout, unit: Unit, hex_: Hex) -> float:
+    """Near the front, and where it stops a raid best of all; but an HQ keeps out of reach."""
+    appraisal = layout.appraisal
+    if unit.counter.is_hq:
+        is_seat = unit.counter.is_supreme and has(layout.state.board.capitals[unit.side], hex_)
+        return 3 * is_seat - abs(appraisal.gaps[hex_] - 4)
+    worth = layout.arriving(replace(unit, cv=max(1, unit.counter.arrival_cv)), hex_)
+    return worth + (layout.safety([], hex_) if has(appraisal.exposure.open, hex_) else 0)

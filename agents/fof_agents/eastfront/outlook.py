@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.terms import AXIS, Weather
+from fof.games.eastfront.terms import AXIS, Stage, Weather
 from fof.games.eastfront.weather import first_player
 
 FORTNIGHTS_AHEAD = 4
@@ -20,6 +20,7 @@ class Outlook(NamedTuple):
     own_double: float  # the chance of moving again before the enemy does
     enemy_double: float  # the chance that the enemy moves twice before this side's next turn
     fortnights_left: int  # after this one
+    is_last_word: bool  # whether the enemy has had his turn of this fortnight
 
 
 def outlook(state: EastFrontState, side: int) -> Outlook:
@@ -37,13 +38,12 @@ def outlook(state: EastFrontState, side: int) -> Outlook:
         own_double=double if side == second else 0,
         enemy_double=0 if side == second else double,
         fortnights_left=left,
+        is_last_word=side == second and tracks.stage is not Stage.PRODUCTION,
     )
 
 
-def is_attacker(state: EastFrontState, side: int) -> float:
-    """From 0 to 1, how far the air and the weather give a side the initiative."""
+def initiative(state: EastFrontState, side: int) -> float:
+    """Between 0 and 1, how far the air and the weather make a side the attacker."""
     air = state.half_year.air
-    winter = 0.25 if state.tracks.weather is Weather.SNOW else 0
-    return min(
-        1, max(0, 0.55 + 0.22 * (air[side] - air[1 - side]) + (-2 * winter if side == AXIS else 2 * winter))
-    )
+    winter = (-0.5 if side == AXIS else 0.5) if state.tracks.weather is Weather.SNOW else 0
+    return min(0.95, max(0.05, 0.55 + 0.22 * (air[side] - air[1 - side]) + winter))

@@ -18,6 +18,7 @@ from fof.games.eastfront.units import (
     DISPERSED,
     ELIMINATED,
     EVACUATING,
+    LANDED,
     MOVED,
     NEW,
     NOWHERE,
@@ -26,6 +27,7 @@ from fof.games.eastfront.units import (
     SHOWN,
     SPENT,
     STRATEGIC,
+    USED,
     Unit,
 )
 
@@ -35,18 +37,18 @@ Start = tuple[int, int, int]  # a block's hex, CV and marks
 
 def _start_of(unit: Unit, stage: Stage) -> Start:
     marks = unit.marks & ~SHOWN
-    if not marks:
-        return unit.hex, unit.cv, 0
     if stage is Stage.COMMAND and marks & ACTIVE:
         return unit.origin, unit.cv, marks & ~ROLES
     if stage is Stage.PRODUCTION:
         return (
             (ELIMINATED, 0, 0) if marks & NEW else (unit.hex, unit.cv - bool(marks & BUILT), marks & ~BUILT)
         )
-    if stage in (Stage.MOVEMENT, Stage.BLITZ_MOVEMENT) and not marks & SPENT:
+    if stage in (Stage.MOVEMENT, Stage.BLITZ_MOVEMENT):
         if marks & MOVED and unit.origin >= 0:
-            return unit.origin, unit.cv, marks & ~(MOVED | ASSAULTING | STRATEGIC | DISPERSED)
-        return unit.hex, unit.cv, marks & ~(REARGUARD | EVACUATING)
+            if marks & SPENT:
+                return unit.origin, unit.cv + 1, marks & ~(MOVED | STRATEGIC | SPENT | ASSAULTING) | ACTIVE
+            return unit.origin, unit.cv, marks & ~(MOVED | ASSAULTING | STRATEGIC | DISPERSED | LANDED)
+        return unit.hex, unit.cv, marks & ~(REARGUARD | EVACUATING | USED)
     return unit.hex, unit.cv, marks
 
 
@@ -59,7 +61,8 @@ class PhaseMemo(Generic[T]):
 
     def of(self, state: EastFrontState, side: int) -> T:
         tracks = state.tracks
-        starts = [_start_of(unit, tracks.stage) for unit in state.units[side]]
+        stage = tracks.stage
+        starts = [_start_of(u, stage) if u.marks > SHOWN else (u.hex, u.cv, 0) for u in state.units[side]]
         key = (
             (side, tracks.month, tracks.fortnight, tracks.stage, tracks.weather, tracks.west_weather),
             (tracks.control, tracks.released, tracks.fallen, starts),
@@ -78,7 +81,7 @@ def _rewound(state: EastFrontState, side: int, starts: list[Start]) -> EastFront
     ]
     start.field(side, units)
     tracks = start.tracks
-    tracks.crossings = tracks.closed_sides = ()
+    tracks.crossings = tracks.closed_sides = tracks.port_calls = ()
     tracks.new_battles = 0
     tracks.axis_defends = start.battles & tracks.control.friendly[AXIS]
     tracks.supreme_moves = command.supreme_moves(start, side)

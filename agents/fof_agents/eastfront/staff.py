@@ -1,66 +1,171 @@
-"""Which HQs to activate. A step is spent only on a plan that is worth more than keeping it."""
+"""Which HQs to activate. A step is spent only on a plan that is worth more than keeping it.
 
+The HQs are taken in a fixed order, so activating one passes over those before it for good.
+"""
+
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from fof.core.action import Action
 from fof.games.eastfront import command, economy, weather
+from fof.games.eastfront.decisions import DONE, TO
+from fof.games.eastfront.movement import orders
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.units import Unit
+from fof.games.eastfront.units import ACTIVE, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
 from fof_agents.eastfront.appraisal import Appraisal
+from fof_agents.eastfront.layout import Layout
+from fof_agents.eastfront.options import Matter, Option, Prospect
 from fof_agents.eastfront.planner import Planner
 
-STEP = 0.65  # what a plan must gain, for each point that the step costs to rebuild
-ZEALOUS_STEP = 0.65  # more for a side with the initiative, whose plans gain more
-SCARCITY = 0.35  # more, for each step that the HQ lacks
-AMBITION = 2.0  # more again, while there is a campaigning season to keep its range for
-LAST_STEP = 1.7
-SAVING = 0.8  # more, as the coming season is better than today
-SECOND_ROUND = 0.8  # of an attack's gain, if it fails to clear the hex
-FURTHER_ADVANCE = 1.0  # for each hex that a block could move in the blitz
-EXPLOITATION = 5.0  # more, through a breach
 SITES_TRIED = 2
+SITES_OFFERED = 4
+EXPEDITIONS = {command.AIRLIFT: orders.DROP, command.INVADE: orders.LAND}
 
-
-class Activation(NamedTuple):
-    verb: str
-    hq: int
-    site: Hex
+Chain = tuple[tuple[int, Hex], ...]  # the HQs that are active already, each with its hex
 
 
 def step_price(appraisal: Appraisal, hq: Unit, cv: int) -> float:
     """What it costs an HQ at `cv` to lose a step. It regains one a month, so the lower ones are dearer."""
-    state, ahead = appraisal.state, appraisal.outlook
-    price = (STEP + ZEALOUS_STEP * appraisal.zeal) * economy.step_cost(state, hq.side, hq.counter)
-    if ahead.fortnights_left < 2:
-        return 0 if state.half_year.race else price
-    scarcity = SCARCITY + AMBITION * appraisal.zeal * ahead.season * min(1, ahead.fortnights_left / 6)
-    price *= 1 + scarcity * (hq.counter.max_cv - cv) + SAVING * max(0, ahead.season - ahead.today)
-    return price * (LAST_STEP if cv == 1 else 1) * (1 - ahead.own_double / 4)
+    state, ahead, doctrine = appraisal.state, appraisal.outlook, appraisal.doctrine
+    if state.half_year.race and ahead.fortnights_left < 2:
+        return 0
+    price = (doctrine.hq_step + doctrine.zealous_step * appraisal.zeal) * economy.step_cost(
+        state, hq.side, hq.counter
+    )
+    season = ahead.season * min(1, ahead.fortnights_left / 6)
+    scarcity = doctrine.scarcity + doctrine.ambition * appraisal.zeal * season
+    price *= 1 + scarcity * (hq.counter.max_cv - cv) + doctrine.saving * max(0, ahead.season - ahead.today)
+    price *= (doctrine.last_step if cv == 1 else 1) * (doctrine.late_step if state.tracks.fortnight else 1)
+    price *= (doctrine.supreme_step if hq.counter.is_supreme else 1) * (1 - ahead.own_double / 4)
+    return (
+        appraisal.future * price
+        + (1 - appraisal.future) * doctrine.victory_point * state.rules.victory.hq_step
+    )
 
 
 class Trial(NamedTuple):
-    surplus: float  # over the price of the steps
-    activation: Activation
+    hq: Unit
+    site: Hex
     plan: Planner
+    prospect: Prospect
+    surpluses: dict[str, float]  # over the price of the steps, by verb
+
+    @property
+    def surplus(self) -> float:
+        return max(self.surpluses.values())
 
 
-def plan_activations(state: EastFrontState, side: int) -> list[Activation]:
-    planner = Planner(Appraisal(state, side))
-    hqs = [hq for hq in state.on_map(side) if hq.counter.is_hq and command.command_value(state, hq) > 0]
-    activations = []
-    for hq in sorted(hqs, key=lambda hq: (hq.counter.is_supreme, -hq.cv)):
-        trials = [_try(planner, hq, site) for site in _sites(planner, hq)]
-        best = max(trials, key=lambda trial: trial.surplus)
-        if best.surplus > 0:
-            activations.append(best.activation)
-            planner = best.plan
-    return activations
+class Staff:
+    """One Command Phase."""
+
+    def __init__(self, layout: Layout) -> None:
+        self._layout, self._appraisal, self._state = layout, layout.appraisal, layout.state
+        self._idle = Planner(layout)
+        self._trials: dict[tuple[Chain, int, Hex], Trial] = {}
+        self._rated_sites: dict[int, list[tuple[float, Hex]]] = {}
+        state = layout.state
+        hqs = [
+            hq
+            for hq in state.on_map(layout.side)
+            if hq.counter.is_hq and command.command_value(state, hq) > 0
+        ]
+        self._alone = {hq.id: self._best_alone(hq) for hq in hqs if not hq.counter.is_supreme}
+        self._order = sorted(
+            hqs, key=lambda hq: (1, 0) if hq.counter.is_supreme else (0, -self._alone[hq.id].surplus)
+        )
+
+    def activations(self, now: EastFrontState, legal: tuple[Action, ...]) -> Iterator[Option]:
+        chain, waiting = self._progress(now)
+        waiting = [hq for hq in waiting if Action(command.ACTIVATE, hq.counter.name) in legal]
+        place = next((n for n, hq in enumerate(waiting) if self._trial(chain, hq).surplus > 0), len(waiting))
+        surplus = 0.0
+        if place < len(waiting):
+            chosen = self._trial(chain, waiting[place])
+            surplus = chosen.surplus
+            yield from self._options(chosen)
+            yield self._instead_of(chosen, waiting[place + 1 :], chain)
+        else:
+            yield Option(DONE, Matter.ACTIVATION, 0, self._layout)
+        for hq in waiting[:place]:  # the script's choice can still follow one of these
+            for option in self._options(self._trial(chain, hq)):
+                yield option._replace(gain=option.gain + surplus, is_planned=False)
+
+    def _instead_of(self, trial: Trial, later: list[Unit], chain: Chain) -> Option:
+        """Passing an HQ over is going on to the next one that pays."""
+        following = next((each for hq in later if (each := self._trial(chain, hq)).surplus > 0), None)
+        action = next(self._options(following)).action if following else DONE
+        return next(self._options(trial))._replace(action=action, gain=0, forgoes=1)
+
+    def _options(self, trial: Trial) -> Iterator[Option]:
+        for verb, surplus in sorted(trial.surpluses.items(), key=lambda item: -item[1]):
+            action = Action(verb, trial.hq.counter.name)
+            yield Option(
+                action, Matter.ACTIVATION, surplus, self._layout, trial.hq, trial.site, None, trial.prospect
+            )
+
+    def deployments(self, id: int) -> Iterator[Option]:
+        hq = self._state.units[self._layout.side][id]
+        sites = self._sites(hq)[:SITES_OFFERED]
+        chosen = self._alone[id].site if id in self._alone else sites[0][1]
+        for merit, site in sorted(sites, key=lambda each: each[1] != chosen):
+            action = command.HERE if site == hq.hex else Action(TO, self._state.board.numbers[site])
+            yield Option(action, Matter.DEPLOYMENT, merit, self._layout, hq, site)
+
+    def _progress(self, now: EastFrontState) -> tuple[Chain, list[Unit]]:
+        units = now.units[self._layout.side]
+        active = [place for place, hq in enumerate(self._order) if units[hq.id].marks & ACTIVE]
+        chain = tuple([(self._order[place].id, units[self._order[place].id].hex) for place in active])
+        return chain, self._order[active[-1] + 1 :] if active else self._order
+
+    def _best_alone(self, hq: Unit) -> Trial:
+        is_choosy = self._appraisal.zeal > 0.5 and hq.cv > 1
+        sites = self._sites(hq)[: SITES_TRIED if is_choosy else 1]
+        return max([self._try((), hq, site) for _, site in sites], key=lambda trial: trial.surplus)
+
+    def _trial(self, chain: Chain, hq: Unit) -> Trial:
+        """An HQ that would not pay alone is not tried again after others."""
+        alone = self._alone.get(hq.id)
+        if alone is None:
+            return self._try(chain, hq, self._sites(hq)[0][1])
+        return self._try(chain, hq, alone.site) if alone.surplus > 0 else alone
+
+    def _try(self, chain: Chain, hq: Unit, site: Hex) -> Trial:
+        key = (chain, hq.id, site)
+        if key not in self._trials:
+            before = self._idle
+            if chain:
+                before = self._try(chain[:-1], self._state.units[hq.side][chain[-1][0]], chain[-1][1]).plan
+            self._trials[key] = _activate(before, hq, site)
+        return self._trials[key]
+
+    def _sites(self, hq: Unit) -> list[tuple[float, Hex]]:
+        """Best first: safe, with many blocks and targets in range."""
+        if hq.id not in self._rated_sites:
+            sites = command.deployments(self._state, hq) & ~self._state.full[hq.side] | only(hq.hex)
+            rated = [(_site_merit(self._layout, hq, site), site) for site in members(sites)]
+            self._rated_sites[hq.id] = sorted(rated, reverse=True)
+        return self._rated_sites[hq.id]
 
 
-def _try(planner: Planner, hq: Unit, site: Hex) -> Trial:
-    state, appraisal, plan = planner.state, planner.appraisal, planner.branch()
+def _site_merit(layout: Layout, hq: Unit, site: Hex) -> float:
+    appraisal, worth = layout.appraisal, layout.hq_worth(hq, site) + 0.1 * (site == hq.hex)
+    if hq.counter.is_supreme:
+        return worth
+    reach = command.command_range(layout.state, replace(hq, hex=site))
+    targets = 1.5 * (reach & appraisal.hostile).bit_count() * appraisal.zeal
+    targets += sum(
+        [min(3, appraisal.prizes[h]) for h in members(reach & set_of(appraisal.prizes) & appraisal.enemy)]
+    )
+    return (
+        worth / 2 + (reach & layout.held).bit_count() + 2 * (reach & layout.spearheads).bit_count() + targets
+    )
+
+
+def _activate(before: Planner, hq: Unit, site: Hex) -> Trial:
+    state, appraisal, plan = before.state, before.appraisal, before.branch()
     plan.commit_hq(hq, site)
     deployed = replace(hq, hex=site)
     value = command.command_value(state, deployed)
@@ -68,45 +173,58 @@ def _try(planner: Planner, hq: Unit, site: Hex) -> Trial:
         plan.command_supreme(max(0, value) * state.rules.supreme_moves)
     else:
         plan.command(command.command_range(state, deployed), [value])
-    shift = plan.hq_worth(hq, site) - planner.hq_worth(hq, hq.hex)
-    surplus = plan.gain + shift - step_price(appraisal, hq, hq.cv)
+    gain = plan.gain + plan.layout.hq_worth(hq, site) - plan.layout.hq_worth(hq, hq.hex)
+    price = step_price(appraisal, hq, hq.cv)
+    surpluses, again, dearer = {command.ACTIVATE: gain - price}, 0.0, 0.0
     if not hq.counter.is_supreme and value > 1:
         reach = command.command_range(state, replace(deployed, cv=hq.cv - 1))
-        again = _blitz_gain(plan, reach) - step_price(appraisal, hq, hq.cv - 1)
-        if again > 0:
-            return Trial(surplus + again, Activation(command.BLITZ_VERB, hq.id, site), plan)
-    return Trial(surplus, Activation(command.ACTIVATE, hq.id, site), plan)
+        again, dearer = _blitz_gain(plan, reach), step_price(appraisal, hq, hq.cv - 1)
+        surpluses[command.BLITZ_VERB] = gain - price + again - dearer
+    for verb in EXPEDITIONS:
+        if command.why_not_activate(state, hq, verb) is None and (sent := _expedition(before, hq, verb)) > 0:
+            surpluses[verb] = sent - price
+    return Trial(
+        hq, site, plan, _prospect(before.layout, plan, Prospect(gain, price, again, dearer)), surpluses
+    )
+
+
+def _prospect(before: Layout, plan: Planner, prices: Prospect) -> Prospect:
+    appraisal, after = plan.appraisal, plan.layout
+    was, cut = (appraisal.arteries.cut(each.taken, each.pinned) for each in (before, after))
+    return prices._replace(
+        moves=len(plan.moves),
+        attacks=tuple(plan.attacks.values()),
+        starved=cut.starved - was.starved,
+        relieved=was.hungry - cut.hungry,
+        captured=sum([appraisal.prizes.get(hex_, 0) for hex_ in members(after.taken & ~before.taken)]),
+        safety=appraisal.exposure.of(before.held) - appraisal.exposure.of(after.held),
+    )
+
+
+def _expedition(before: Planner, hq: Unit, verb: str) -> float:
+    """The gain of the best paradrop or landing from an HQ's hex."""
+    units = [unit for unit in before.free.values() if unit.hex == hq.hex and not unit.counter.is_hq]
+    if not units:
+        return 0
+    state = before.state.clone()
+    state.put(hq.marked(command.ROLE_MARKS[verb]))
+    plan = before.branch()
+    plan.layout.state = state
+    plan.send(EXPEDITIONS[verb], units)
+    return plan.gain
 
 
 def _blitz_gain(plan: Planner, reach: HexSet) -> float:
     """A second round in the battles still in range, and a second move for the blocks that are free there."""
     appraisal, ends = plan.appraisal, {move.unit: move.end for move in plan.moves}
-    attacks = {hex_: attack for hex_, attack in plan.attacks.items() if has(reach, hex_)}
-    gain = SECOND_ROUND * sum([attack.gain * (1 - attack.clears) for attack in attacks.values()])
-    breach = min(1, sum([attack.clears for attack in plan.attacks.values()]))
+    doctrine = appraisal.doctrine
+    attacks = {hex_: attack.odds for hex_, attack in plan.attacks.items() if has(reach, hex_)}
+    gain = doctrine.second_round * sum([max(0, odds.worth) * (1 - odds.clears) for odds in attacks.values()])
+    breach = min(1, sum([attack.odds.clears for attack in plan.attacks.values()]))
+    stride = appraisal.zeal * (doctrine.further_advance + doctrine.exploitation * breach)
     for unit in plan.state.on_map(plan.side):
         end = ends.get(unit.id, unit.hex)
-        if has(reach, end) and not unit.counter.is_hq:
+        if reach >> end & 1 and not unit.counter.is_hq:
             freedom = attacks[end].clears if end in attacks else 0 if has(appraisal.enemy, end) else 1
-            speed = weather.speed(plan.state, unit.side, unit.counter, end)
-            gain += freedom * speed * appraisal.zeal * (FURTHER_ADVANCE + EXPLOITATION * breach)
+            gain += freedom * weather.speed(plan.state, unit.side, unit.counter, end) * stride
     return gain * appraisal.outlook.today
-
-
-def _sites(planner: Planner, hq: Unit) -> list[Hex]:
-    """The few hexes worth trying: safe, with many blocks and targets in range."""
-    state, appraisal = planner.state, planner.appraisal
-    sites = command.deployments(state, hq) & ~state.full[hq.side] | only(hq.hex)
-    idle = set_of(unit.hex for unit in planner.free.values())
-    strikers = set_of(unit.hex for unit in planner.free.values() if unit.counter.offense > 1)
-
-    def merit(site: Hex) -> float:
-        worth = planner.hq_worth(hq, site) + 0.1 * (site == hq.hex)
-        if hq.counter.is_supreme:
-            return worth
-        reach = command.command_range(state, replace(hq, hex=site))
-        targets = 1.5 * (reach & appraisal.hostile).bit_count() * appraisal.zeal
-        return worth / 2 + (reach & idle).bit_count() + 2 * (reach & strikers).bit_count() + targets
-
-    is_choosy = not hq.counter.is_supreme and appraisal.zeal > 0.5 and hq.cv > 1
-    return sorted(members(sites), key=merit, reverse=True)[: SITES_TRIED if is_choosy else 1]
