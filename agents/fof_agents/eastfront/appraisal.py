@@ -7,7 +7,7 @@ from fof.games.eastfront.battle import fire
 from fof.games.eastfront.state import EastFrontState
 from fof.hexes.sets import Hex, HexSet, only, set_of
 from fof_agents.eastfront import objectives
-from fof_agents.eastfront.arteries import Arteries
+from fof_agents.eastfront.arteries import Arteries, Cut
 from fof_agents.eastfront.doctrine import Doctrine, near_the_end
 from fof_agents.eastfront.exposure import Exposure
 from fof_agents.eastfront.intelligence import Intelligence
@@ -143,7 +143,6 @@ class Appraisal:
         stake = blocks * self.death + cv * USUAL_STEP[self.side] * doctrine.own_step
         return doctrine.overrun * stake * (chance if chance < 1 else 1)
 
-    def cut_worth(self, taken: HexSet, pinned: HexSet) -> float:
-        """Of holding these empty hexes, with the enemy in those engaged, to each side's supply."""
-        doctrine, cut = self.doctrine, self.arteries.cut(taken, pinned)
+    def cut_worth(self, cut: Cut) -> float:
+        doctrine = self.doctrine
         return doctrine.cut * cut.starved - doctrine.relief * cut.hungry + doctrine.blockade * cut.blockaded

@@ -29,7 +29,7 @@ class Target(NamedTuple):
 
 
 def muster(layout: Layout, target: Target, able: list[Unit], leader: Unit | None = None) -> Attack:
-    """Its gain is over not fighting, or over a battle that must be fought as it is. A `leader` always goes."""
+    """The gain is over not fighting, or over a new battle as it is. A `leader` always goes."""
     state, hex_ = layout.state, target.hex
     is_old = has(state.battles & ~state.tracks.new_battles, hex_)
     is_assault = not is_old and all(unit.marks & ASSAULTING for unit in target.there)

@@ -38,7 +38,7 @@ class Quartermaster:
         if due is not None or not offers:
             yield Option(due or DONE, Matter.PURCHASE, 0, self._layout)
             return
-        kinds = set()
+        kinds: set[object] = set()
         for option in sorted(offers, key=lambda option: -option.gain):
             assert option.unit is not None
             counter = option.unit.counter

@@ -9,6 +9,7 @@ from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.units import Unit
 from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
 from fof_agents.eastfront.appraisal import Appraisal
+from fof_agents.eastfront.arteries import Cut
 from fof_agents.eastfront.odds import Oddsmaker
 
 HQ_EXPOSED = (5.0, 1.0, 0.2)  # in a battle, next to the enemy, two hexes away
@@ -85,14 +86,18 @@ class Layout:
         exposure = self.appraisal.exposure
         return exposure.of(self.held) - exposure.of(self.held_without(units) | only(end))
 
-    def cutting(self, hex_: Hex) -> float:
-        """What a block there would add to the cutting of supply lines, by its presence or by a battle."""
-        appraisal, bit, taken, pinned = self.appraisal, only(hex_), self.taken, self.pinned
+    def cuts(self, hex_: Hex) -> tuple[Cut, Cut] | None:
+        """Supply without and with a block there, if its presence or its battle could change that."""
+        arteries, bit, taken, pinned = self.appraisal.arteries, only(hex_), self.taken, self.pinned
         if bit & self._unclaimed & ~taken:
-            return appraisal.cut_worth(taken | bit, pinned) - appraisal.cut_worth(taken, pinned)
-        if bit & appraisal.enemy & appraisal.arteries.railways[1 - self.side] & ~self.held:
-            return appraisal.cut_worth(taken, pinned | bit) - appraisal.cut_worth(taken, pinned)
-        return 0
+            return arteries.cut(taken, pinned), arteries.cut(taken | bit, pinned)
+        if bit & self.appraisal.enemy & arteries.railways[1 - self.side] & ~self.held:
+            return arteries.cut(taken, pinned), arteries.cut(taken, pinned | bit)
+        return None
+
+    def cutting(self, hex_: Hex) -> float:
+        cuts = self.cuts(hex_)
+        return self.appraisal.cut_worth(cuts[1]) - self.appraisal.cut_worth(cuts[0]) if cuts else 0
 
     # What a place is worth to one block
 

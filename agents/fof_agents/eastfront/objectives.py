@@ -28,7 +28,7 @@ def distances(board: Board, hexes: HexSet) -> list[int]:
 
 @lru_cache(maxsize=256)
 def _draw(board: Board, hex_: Hex) -> NDArray[np.float64]:
-    return np.exp(-np.array(depths(only(hex_), board.passable, FAR)) / HORIZON)
+    return np.exp(np.array(depths(only(hex_), board.passable, FAR), dtype=np.float64) / -HORIZON)
 
 
 @lru_cache(maxsize=32)

@@ -28,11 +28,11 @@ Actions = tuple[Action, ...]
 
 class Script:
     def __init__(
-        self, scenario: Scenario, seed: int, posture: int = 0, doctrine: Doctrine | None = None
+        self, scenario: Scenario, seed: int, posture: int = 0, weights: Doctrine | None = None
     ) -> None:
-        """A `doctrine` replaces the tuned one, for either side."""
+        """`weights` replace the tuned doctrine, for either side."""
         self._seed = seed
-        self._doctrines = [adopted(doctrine or tuned, seed, posture) for tuned in schools.doctrines(scenario)]
+        self._doctrines = [adopted(weights or tuned, seed, posture) for tuned in schools.doctrines(scenario)]
         self._layout = PhaseMemo(self._lay_out)
         self._staff = PhaseMemo(lambda state, side: Staff(self._lay_out(state, side)))
         self._agenda = PhaseMemo(lambda state, side: Agenda(self._lay_out(state, side)))
@@ -43,7 +43,7 @@ class Script:
         return routine(view) if option is None else option.action
 
     def options(self, view: View) -> Iterator[Option]:
-        """Its own choice, then the others worth weighing, each worked out on demand. None in routine matters."""
+        """Its own choice, then others worth weighing, worked out on demand. None if it is routine."""
         legal = view.legal_actions()
         if len(legal) > 1:
             yield from (option for option in self._options(view, legal) if option.action in legal)

@@ -1,0 +1,90 @@
+"""A forecast of the result: the lead in victory points now, and how it will drift in the time left."""
+
+from math import sqrt, tanh
+from typing import NamedTuple
+
+from fof.games.eastfront import victory
+from fof.games.eastfront.state import EastFrontState
+from fof.games.eastfront.terms import AXIS, HALF_YEAR, Stage
+from fof.hexes.sets import members
+from fof_agents.eastfront import objectives, schools
+from fof_agents.eastfront.survey import Survey
+
+FORTNIGHTS = 2 * HALF_YEAR
+
+
+class Fit(NamedTuple):
+    """By least squares, on games of the script against itself in every posture."""
+
+    weights: tuple[float, ...]  # of `signs`, in victory points
+    drifts: tuple[float, ...]  # in each half-year, over its whole length
+    doubt: float  # the error over a whole half-year
+
+
+WHOLE_FRONT = Fit((0.0,) * 15, (0.0,) * 8, 20)
+SMALL_THEATER = Fit((0.0,) * 15, (0.0,) * 8, 10)
+
+
+def lead(state: EastFrontState, axis: Survey, soviet: Survey) -> float:
+    """The Axis's, if the points were counted now (17.1)."""
+    chart = state.rules.victory
+    points = axis.production - soviet.production - axis.lost + soviet.lost + victory.handicap(state)
+    return points + chart.hq_step * (axis.hq_steps - soviet.hq_steps) - chart.unsupplied * axis.cut_off
+
+
+def time_left(state: EastFrontState) -> float:
+    """Until the points are next counted, as a share of a half-year."""
+    tracks, scenario = state.tracks, state.scenario
+    months = min(
+        scenario.last_month - tracks.month, HALF_YEAR - 1 - scenario.months_into_half_year(tracks.month)
+    )
+    played = 0 if tracks.stage is Stage.PRODUCTION else 0.5 * tracks.is_second_turn
+    return (2 * months + 2 - tracks.fortnight - played) / FORTNIGHTS
+
+
+def signs(left: float, axis: Survey, soviet: Survey) -> list[float]:
+    """What foretells a change in the lead. Each counts for less as time runs out."""
+    root = sqrt(left)
+    found = [root]
+    for each in (axis, soviet):
+        found += [
+            root * each.hq_steps,
+            root * each.lost,
+            root * each.cut_off,
+            root * (each.besieging + each.threatening / 2),
+        ]
+        found += [left * each.steps, left * each.punch, left * each.production]
+    return found
+
+
+def half_year_number(state: EastFrontState) -> int:
+    return state.rules.half_years.index(state.half_year)
+
+
+def forecast(state: EastFrontState, axis: Survey, soviet: Survey) -> float:
+    """The Axis lead when the points are next counted."""
+    fit, left = _fit(state), time_left(state)
+    drift = fit.drifts[min(half_year_number(state), len(fit.drifts) - 1)] * left
+    return lead(state, axis, soviet) + drift + sum(map(float.__mul__, signs(left, axis, soviet), fit.weights))
+
+
+def axis_score(state: EastFrontState, axis: Survey, soviet: Survey) -> float:
+    if state.half_year.race:
+        return _race(state, axis, soviet)
+    points, left = forecast(state, axis, soviet), time_left(state)
+    left += (state.scenario.last_month - state.tracks.month) // HALF_YEAR
+    doubt, draw = 1 + _fit(state).doubt * sqrt(left), state.rules.victory.levels[1].lead - 0.5
+    outcome = (tanh(0.85 * (points - draw) / doubt) + tanh(0.85 * (points + draw) / doubt)) / 2
+    return 0.75 * outcome + 0.25 * tanh(points / victory.GREATEST_LEAD)
+
+
+def _fit(state: EastFrontState) -> Fit:
+    return SMALL_THEATER if schools.is_small(state.scenario) else WHOLE_FRONT
+
+
+def _race(state: EastFrontState, axis: Survey, soviet: Survey) -> float:
+    """By the month in which the Soviets would cross the Polish Plain (16.8), at a pace set by the odds."""
+    away = objectives.distances(state.board, state.board.polish_plain)
+    hexes = min([away[hex_] for hex_ in members(state.occupied[1 - AXIS])], default=objectives.FAR)
+    months = HALF_YEAR * (1 - time_left(state)) + 2 * hexes * axis.steps / max(soviet.steps, 1)
+    return 0.9 * tanh((months - 3.5) / 2)
