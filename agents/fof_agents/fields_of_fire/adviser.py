@@ -11,6 +11,7 @@ from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.phases import TURN
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.vehicles.lifts import Approach
 from fof_agents.advice import Advice, Adviser, Array
 from fof_agents.fields_of_fire import facts, outlook
 from fof_agents.fields_of_fire.doctrine import POSTURES
@@ -38,7 +39,7 @@ class GameAdviser(Adviser):
     def advise(self, view: View, posture: int) -> Advice:
         ground, options = self._scripts[posture].weigh(view)
         decision, choice = view.decision, options[0]
-        clerical = isinstance(decision, Arrival) or (
+        clerical = isinstance(decision, (Arrival, Approach)) or (
             isinstance(decision, Detail) and decision.order.verb in _CLERICAL_WORDS
         )
         if ground is None or decision is None or clerical:

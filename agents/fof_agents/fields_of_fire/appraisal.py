@@ -23,6 +23,7 @@ from fof_agents.fields_of_fire.profiles import profile
 
 Appraiser = Callable[[Ground, Unit, Words], float]
 
+_PLATOON_MOVES: Final = ("platoon-move", "platoon-infiltrate")
 _AIMED: Final = ("call", "shift")
 _DIMINISHING: Final = 0.8  # each further attacker adds this share of the one before
 
@@ -83,16 +84,17 @@ def _signal(ground: Ground, unit: Unit, device: Asset, place: int) -> float:
     meaning = ground.state.ledger.signals[device]
     if place != unit.place and meaning is not Signal.MOVE_TO_SIGNAL:
         return 0.0
+    if meaning is Signal.CEASE_FIRE:
+        return 0.0
     if meaning is Signal.FIRE_FPF:
         return support.protective_fire(ground, unit, ()) - 0.05
     if meaning is Signal.FIRE_FPL:
         guns = [gun for gun in ground.state.side(True) if not protective.why_not_fire_fpl(ground.state, gun)]
         return sum(support.protective_line(ground, gun, ()) for gun in guns) - 0.05
-    journeys = signals.journeys(ground.state, unit, device, place)
-    value = marches.together(ground, journeys, meaning in signals.INFILTRATIONS)
-    if device in COLOURED_SMOKES and meaning is not Signal.CEASE_FIRE:
+    value = marches.by_signal(ground, unit, device, place)
+    if device in COLOURED_SMOKES:
         value += support.marking(ground, unit)
-    return value - ground.doctrine.command * (meaning is not Signal.MARK)
+    return value - ground.doctrine.signal * (meaning is not Signal.MARK)
 
 
 def _pick_up(ground: Ground, unit: Unit, words: Words) -> float:
@@ -264,6 +266,8 @@ def worth_considering(ground: Ground, order: Order, unit: Unit, words: Words) ->
     if isinstance(order, CardOrder) and order.verb in _AIMED and not words:
         targets = dict.fromkeys(enemy.place for enemy in state.side(False))
         return [places.name(place) for place in targets if order.why_not_card(state, unit, place) is None]
+    if order.verb in _PLATOON_MOVES:
+        return [places.name(place) for place in marches.platoon_cards(ground, unit, "infil" in order.verb)]
     options = order.options(state, unit, words)
     if order.verb == "load":  # passengers in the order listed, since any choice among them would do
         wanted = [carrying.CASUALTY] if fleet.is_a(unit, *LIFTS) else state.units

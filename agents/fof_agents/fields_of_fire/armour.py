@@ -68,7 +68,7 @@ def ready(ground: Ground, unit: Unit, words: Words) -> float:
         fresh = 0.5 ** len(state.traffic.ready)
         return fresh * max((_raking(ground, place) for place in valley.marked_targets(state)), default=0.0)
     if gunnery.targets_of(state, unit):
-        return _SHOT
+        return _SHOT * ground.urgency
     if not unit.is_vehicle:
         return 0.0
     if rides.is_transport(unit):

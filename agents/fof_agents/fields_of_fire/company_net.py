@@ -32,9 +32,11 @@ class CompanyNet:
     def _joins(
         self, model: RadioModel, hub: int, hub_cover: str | None, place: int, cover: str | None
     ) -> bool:
-        if model is not RadioModel.EE8:
+        if model is RadioModel.SCR536:
             in_the_open = cover is None and hub_cover is None
             return in_the_open and communications.handsets_reach(self._state, hub, place)
+        if model is not RadioModel.EE8:
+            return True
         if hub not in self._wired:
             self._wired[hub] = communications.wired_to(self._state, hub)
         wired = self._wired[hub]

@@ -1,9 +1,13 @@
 """The script's weights. Their unit is roughly the loss of one step."""
 
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Final
 
 from fof.core.scenario import Scenario
+from fof.games.fields_of_fire.campaign.scenario import Campaign
+from fof.games.fields_of_fire.mission_tables import MissionKind
+from fof.games.fields_of_fire.scenario import Scenario as Mission
 
 
 @dataclass(frozen=True)
@@ -12,25 +16,39 @@ class Doctrine:
     pin: float = 0.2  # a pin, as a share of a hit
     tomorrow: float = 0.6  # next turn's losses, against this turn's
     ambush: int = -2  # the VOF expected of a new contact
+    surprise: float = 1.2  # how much that risk counts, since a new contact stays to fight on
+    mines: float = 1.5  # and that of a minefield, which stops those whom it does not hit
+    shelled: float = 1.0  # and that of a spotter's call
+    leader: float = 1.0  # how dear an HQ is, against its profile
+    team: float = 1.0  # and any other unit of one step
     close_combat: float = 0.12  # the risk from each unpinned enemy on a unit's own card
     crowded_cover: float = 0.1  # the added risk from shells, for each step too many under a marker
 
     # Ground
     scout: float = 2.0  # for resolving a PC marker that the mission needs gone
+    stand_in: float = 0.4  # the share of that for a unit that is no scout, until time runs out
     approach: float = 0.8  # the share of that for a card that is merely on the way
     assault: float = 3.0  # for overwhelming force on an enemy's card
-    assault_size: float = 1.5  # the squads that bring most of that
+    assault_size: float = 0.7  # the squads that bring most of that, against a helpless enemy
+    overmatch: float = 0.4  # and how many more for each step that resists
     storm: float = 1.0  # for being in the same room as he is, in a town
     hold: float = 3.0  # for an objective, in the last turn
+    hold_late: float = 1.0  # the power of the lateness, by which that counts before
+    garrison: float = 0.5  # the squads that make it safe
     waypoint: float = 3.0  # for entering a patrol's next route point, or crossing the line on its way home
     attack_position: float = 0.6
     flank: float = 0.35  # for each card from which an enemy is engaged
     observer: float = 0.4  # and for having an observer there
     pull: float = 0.7  # for each card by which a squad is nearer its goal
+    follow: float = 0.3  # the share of that for an HQ, for each command that it draws
+    vanguard: float = 1.0  # for the first unit to close on a goal, when time is short
+    lean: float = 0.0  # for each column to the right: a commander's favourite flank
     crowding: float = 0.3  # the cards of detour to a goal, for each squad that is bound there already
     resolve: float = 1.5  # how much all this matters at the start
     pace: float = 1.7  # the turns that it takes to advance a card
     haste: float = 2.0  # and how much more in the last turn, or once the company is behind that pace
+    first_attempt: float = 0.8  # the share of that while a reattempt remains
+    last_gasp: float = 0.6  # the share more again in the last turn, if the goal is still open
     landing_zone: float = 0.15  # against each step that stands on one while others have yet to land
     evacuation: float = 0.3  # for each casualty who leaves the map
     breach: float = 3.0  # for the first way into a barricaded building
@@ -40,21 +58,37 @@ class Doctrine:
     leadership: float = 0.7  # for each command that an HQ could spend on those with it
     contact: float = 0.15  # for each command that it would gain if the CO HQ could reach and activate it
     activation: float = 0.4  # for each command that it does gain so
-    command: float = 0.3  # for a command that is saved
-    second_command: float = 0.3  # what a platoon order's second command might have bought instead
+    command: float = 0.4  # for a command that is saved
+    plenty: float = 0.2  # how fast that falls with each other command in hand
+    signal: float = 0.3  # for a flare or a smoke that is kept
+    second_command: float = 0.4  # what a platoon order's second command might have bought instead
     out_of_earshot: float = 0.1  # the cost of seeking cover away from the HQs
     unpin: float = 0.6  # for a squad
     rally: float = 0.6  # for making a Fire Team an Assault Team
     survival: float = 8.0  # how much dearer the CO HQ is in a campaign that ends with it (12.8)
     skill: float = 0.3  # what an order must be worth for a skill to be spent on it
-    detach: float = 0.1  # for a team to scout with
+    detach: float = 0.15  # for a team to scout with
 
     # Fire
     blocking: float = 3.0  # for a hit on an enemy who stands on ground that is needed
     nuisance: float = 0.6  # for a hit on any other, for each unit that he fires on
     spotting: float = 0.6  # for spotting an enemy, against hitting him
+    helpless: float = 0.4  # for a hit on a Litter or Paralyzed Team, against one on a whole unit
+    pinning: float = 0.45  # for a pin, against a hit: a pinned enemy hardly fires, and often falls back
+    silence: float = 0.25  # for each unit under the fire of an enemy who is blinded by shells
+    shells: float = 0.25  # for a fire mission that is kept, if there is one for each turn
     ammunition: float = 0.1  # for a point
 
+
+DOCTRINES: Final = {
+    MissionKind.OFFENSIVE: Doctrine(),
+    MissionKind.DEFENSIVE: Doctrine(),
+    MissionKind.PATROL: Doctrine(),
+}
+
+_QUIRKS: Final = ("scout", "assault", "flank", "pull", "crowding", "leadership", "nuisance")
+_QUIRK: Final = 0.1  # the most by which a commander's seed changes each of those, as a share
+_LEAN: Final = 0.02
 
 # Ways to fight a turn, as factors on the weights.
 POSTURES: Final[dict[str, dict[str, float]]] = {
@@ -69,9 +103,22 @@ POSTURES: Final[dict[str, dict[str, float]]] = {
 
 
 def weights_for(scenario: Scenario, side: str) -> Doctrine:
-    return Doctrine()
+    """For a campaign, those of its first mission."""
+    first = scenario.first if isinstance(scenario, Campaign) else scenario
+    assert isinstance(first, Mission)
+    return DOCTRINES[first.mission.kind]
+
+
+def in_temperament(doctrine: Doctrine, seed: int) -> Doctrine:
+    """So that no two commanders fight the same map alike."""
+    random = Random(seed)
+    factors = {name: 1 + _QUIRK * (2 * random.random() - 1) for name in _QUIRKS}
+    return replace(_scaled(doctrine, factors), lean=_LEAN * (2 * random.random() - 1))
 
 
 def in_posture(doctrine: Doctrine, posture: int) -> Doctrine:
-    factors = list(POSTURES.values())[posture]
+    return _scaled(doctrine, list(POSTURES.values())[posture])
+
+
+def _scaled(doctrine: Doctrine, factors: dict[str, float]) -> Doctrine:
     return replace(doctrine, **{name: factor * getattr(doctrine, name) for name, factor in factors.items()})

@@ -44,7 +44,7 @@ FAMILY: Final = {verb: number for number, verbs in enumerate(_FAMILIES) for verb
 _AT_UNITS: Final = ("concentrate", "grenade", "platoon-concentrate", "platoon-grenade")
 _AT_CARDS: Final = ("spot", "call", "lay", "shift", "flame")
 
-_QUESTION, _ORDER, _UNIT, _JOURNEY, _CARD, _TARGET = 7, len(_FAMILIES) + 5, 13, 10, 14, 6
+_QUESTION, _ORDER, _UNIT, _JOURNEY, _CARD, _TARGET = 7, len(_FAMILIES) + 5, 13, 11, 14, 6
 SIZE: Final = _QUESTION + _ORDER + _UNIT + _JOURNEY + _CARD + _TARGET
 
 

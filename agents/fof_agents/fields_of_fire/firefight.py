@@ -16,9 +16,8 @@ from fof.games.fields_of_fire.urban import areas
 from fof_agents.fields_of_fire.ground import Ground
 from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.profiles import profile
+from fof_agents.fields_of_fire.stakes import HELPLESS
 
-_HELPLESS: Final = (Role.LITTER_TEAM, Role.PARALYZED_TEAM)
-_PINNING: Final = 0.45  # a pinned enemy hardly fires and often falls back, so a pin is worth much of a hit
 _TOO_LATE: Final = 0.3  # of its usual worth, for a hit in the last turn on an enemy who is not in the way
 _LAST_WAVES: Final = 0.6  # of a defence's turns
 
@@ -30,7 +29,13 @@ def success(ground: Ground, verb: str, unit: Unit, words: Words) -> float:
 
 def importance(ground: Ground, enemy: Unit) -> float:
     """What it is worth to hit an enemy unit."""
-    size = 0.5 if enemy.lat in _HELPLESS else 0.7 if enemy.lat else 1 + 0.15 * (enemy.steps - 1)
+    size = (
+        ground.doctrine.helpless
+        if enemy.lat in HELPLESS
+        else 0.7
+        if enemy.lat
+        else 1 + 0.15 * (enemy.steps - 1)
+    )
     if ground.is_blocking(enemy.place):
         return size * ground.doctrine.blocking * ground.urgency
     under_its_fire = [] if enemy.target is None else ground.state.units_at(enemy.target, True)
@@ -45,7 +50,7 @@ def _effect(ground: Ground, modifier: int | None) -> float:
     if modifier is None:
         return 0.0
     odds = ground.danger.odds(modifier)
-    return odds.hit + _PINNING * odds.pin
+    return odds.hit + ground.doctrine.pinning * odds.pin
 
 
 def _present_ncm(ground: Ground, enemy: Unit) -> int | None:

@@ -29,6 +29,10 @@ class Goals:
         self.open += self.waypoints
         self.farthest = max((self._moves_from_company(goal) for goal in self.open), default=0)
         self.approaches = [] if self.defending else self._find_approaches()
+        self.blocking = {*self.needed, *self.approaches, *self.waypoints}  # an enemy on one is in the way
+        blockers = {unit.place for unit in state.side(False)} & self.blocking
+        self.beside_blockers = {near for place in blockers for near in places.neighbours(place)}
+        self._distances: dict[int, int] = {}
 
     def moves(self, origin: int, place: int) -> int:
         """How many moves it takes from one card to another."""
@@ -39,7 +43,11 @@ class Goals:
 
     def distance(self, place: int) -> int:
         """To the nearest goal that is still open, or else to the nearest card to be held."""
-        return min((self.moves(place, goal) for goal in self.open or self.holds), default=0)
+        cards = self._distances.get(place)
+        if cards is None:
+            goals = self.open or self.holds
+            cards = self._distances[place] = min([self.moves(place, goal) for goal in goals], default=0)
+        return cards
 
     def _moves_from_company(self, place: int) -> int:
         return min((self.moves(held, place) for held in self._held), default=0)

@@ -1,6 +1,5 @@
 """What the script thinks each disposition of the company is worth."""
 
-from math import exp
 from typing import Final, NamedTuple
 
 from fof.games.fields_of_fire import places
@@ -12,15 +11,16 @@ from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role, SpecialRule
 from fof.games.fields_of_fire.terrain import layout
+from fof_agents.fields_of_fire.advance import Advance, can_lead
 from fof_agents.fields_of_fire.company_net import CompanyNet
 from fof_agents.fields_of_fire.doctrine import Doctrine
 from fof_agents.fields_of_fire.goals import Goals
 from fof_agents.fields_of_fire.groups import Group, Member, group_of, member
 from fof_agents.fields_of_fire.hazards import Hazards, Post
 from fof_agents.fields_of_fire.profiles import profile
+from fof_agents.fields_of_fire.stakes import Stakes
 
 _ACTIVATION_GAIN: Final = {Role.FIRST_SGT: 3.0, Role.XO: 1.3, Role.PLT_HQ: 0.7}  # in commands
-_NEAR_STAFF: Final = 0.33  # the share of an evacuation for having staff there, who can call for one
 _ON_THE_WAY: Final = 0.5  # the share of it that a bearer has earned, for each card still to go
 
 
@@ -30,21 +30,7 @@ class Terms(NamedTuple):
     contact: float
     mission: float
     leadership: float
-
-
-class Stakes(NamedTuple):
-    """What a card offers to those who stand on it."""
-
-    assault: float  # to overwhelming force
-    rooms: list[str]  # the enemy's
-    storm: float  # to anyone in one of those
-    scout: float
-    hold: float
-    presence: float  # to anyone at all
-    staff: float
-    flanking: bool
-    leadership: float  # for each command used there
-    shelled: float  # the cost of crowding under cover
+    lead: float
 
 
 class Ground:
@@ -56,18 +42,10 @@ class Ground:
         self.danger, self.risk, self.loss = hazards.danger, hazards.risk, hazards.loss
         self.goals = goals
         self.net = CompanyNet(state)
-        mission = state.scenario.mission
-        turns = mission.attempt(state.attempt).turns
-        self.turns_left = turns - state.turn
-        self.lateness = state.turn / turns
-        last_attempt = state.attempt > mission.reattempts
-        behind = min(1.0, doctrine.pace * self.goals.farthest / (self.turns_left + 1))
-        pressure = max(self.lateness, behind) ** 2
-        self.urgency = doctrine.resolve + doctrine.haste * pressure * (1 if last_attempt else 0.5)
+        self._advance = Advance(state, doctrine, goals)
+        self.turns_left, self.lateness = self._advance.turns_left, self._advance.lateness
+        self.urgency = self._advance.urgency
         self._by_voice = not state.scenario.has(SpecialRule.SIMPLE_COMMUNICATIONS)
-        self._stacks: dict[int, list[Unit]] = {}
-        for unit in state.side(True):
-            self._stacks.setdefault(unit.place, []).append(unit)
         # The same questions come up for unit after unit, so each is worked out once.
         self._members: dict[tuple[str, str | None], Member] = {}
         self._groups: dict[int, Group] = {}
@@ -76,7 +54,6 @@ class Ground:
         self._own: dict[tuple[object, ...], float] = {}
         self._departures: dict[str, float] = {}
         self._arrivals: dict[tuple[int, Member], float] = {}
-        self._remoteness: dict[tuple[int, int], float] = {}
         self._destinations: dict[tuple[object, ...], list[int]] = {}
         self._areas: dict[tuple[int, int], list[str | None]] = {}
         self.moves: dict[tuple[str, int, bool], tuple[float, Post]] = {}
@@ -86,36 +63,14 @@ class Ground:
         self.routes: dict[int, list[int]] = {}  # for a jeep or a truck, by the card that it is on
         to_land = any(not unit.is_vehicle for unit in state.away.values())
         self._busy_zones = state.sector.landing_zones if to_land else ()
-        self._aims = self._share_out_goals()
-        blockers = {unit.place for unit in state.side(False) if self.is_blocking(unit.place)}
-        self._beside_blockers = {near for place in blockers for near in places.neighbours(place)}
 
     def seen_in(self, state: MissionState) -> "Ground":
         """The same ground, at a later point of the same impulse or another."""
         self.state = state
         return self
 
-    def _share_out_goals(self) -> dict[int, int]:
-        """The goal for the units on each card: the nearest that others are not already seeing to."""
-        goals = self.goals.open or self.goals.holds
-        if not goals:
-            return {}
-        load = dict.fromkeys(goals, 0.0)
-        aims = {}
-        for place in sorted(self._stacks, key=lambda place: (self.goals.distance(place), place)):
-            aim = aims[place] = min(goals, key=lambda goal: self._detour(place, goal, load[goal]))
-            load[aim] += sum([profile(unit).power for unit in self._stacks[place] if not unit.garrison])
-        return aims
-
-    def _detour(self, place: int, goal: int, load: float) -> float:
-        defended = bool(self.state.units_at(goal, False))
-        return max(1, self.goals.moves(place, goal)) + self.doctrine.crowding * load * (
-            0.5 if defended else 1
-        )
-
     def is_blocking(self, place: int) -> bool:
-        goals = self.goals
-        return place in goals.needed or place in goals.approaches or place in goals.waypoints
+        return place in self.goals.blocking
 
     def casualties(self, place: int | None) -> int:
         return sum(pile.casualties for pile in self.state.piles if pile.place == place)
@@ -134,34 +89,40 @@ class Ground:
 
     def gain(self, journeys: list[Post]) -> float:
         """What it is worth to have these units at these posts instead."""
-        total, arrives = 0.0, False
+        total = lead = 0.0
         for move in journeys:
-            unit, origin = move.unit, move.unit.place
-            arrives = arrives or self.goals.reaches_waypoint(origin, move.place)
-            total += self._own_value(move) - self._own_value(Post(unit, origin, unit.cover, unit.exposed))
+            unit = move.unit
+            lead = max(lead, self._lead(unit, move.place))
+            total += self._own_value(move) - self._own_value(Post(unit, unit.place, unit.cover, unit.exposed))
         for place, group in self._regrouped(journeys).items():
             total += self._shared_value(place, group) - self._present_value(place)
-        return total + self.urgency * self.doctrine.waypoint * arrives
+        return total + lead
+
+    def _lead(self, unit: Unit, place: int) -> float:
+        """What only the first unit to enter a card earns."""
+        if place == unit.place:
+            return 0.0
+        if self.goals.waypoints and self.goals.reaches_waypoint(unit.place, place):
+            return self.urgency * self.doctrine.waypoint
+        headway = self._advance.headway(place)
+        return headway if headway and can_lead(unit) else 0.0
 
     def terms(self, journeys: list[Post]) -> Terms:
         """The main parts of `gain`, each by itself."""
         safety = advance = contact = mission = leadership = 0.0
+        lag = self._advance.lag
         for move in journeys:
-            unit = move.unit
-            now, aim = (
-                Post(unit, unit.place, unit.cover, unit.exposed),
-                self._aims.get(unit.place, unit.place),
-            )
+            unit, origin = move.unit, move.unit.place
+            now = Post(unit, origin, unit.cover, unit.exposed)
             safety += self.harm(now) - self.harm(move)
-            advance += profile(unit).power * (self._lag(unit.place, aim) - self._lag(move.place, aim))
+            advance += profile(unit).power * (lag(origin, origin) - lag(origin, move.place))
             contact += self._contact(move) - self._contact(now)
         for place, after in self._regrouped(journeys).items():
             before, stakes = self._group(place), self._stakes_of(place)
-            mission += self._mission_value(stakes, after) - self._mission_value(stakes, before)
-            leadership += stakes.leadership * (
-                after.commands(self._by_voice) - before.commands(self._by_voice)
-            )
-        return Terms(safety, advance, contact, mission, leadership)
+            mission += stakes.won_by(after) - stakes.won_by(before)
+            leadership += self._leadership(stakes, after) - self._leadership(stakes, before)
+        lead = max(self._lead(move.unit, move.place) for move in journeys)
+        return Terms(safety, advance, contact, mission, leadership, lead)
 
     def _regrouped(self, journeys: list[Post]) -> dict[int, Group]:
         """Who would then be on each card that is left or entered."""
@@ -183,24 +144,21 @@ class Ground:
             if best is None or value > best[0]:
                 best = value, post
         assert best is not None
-        waypoint = self.urgency * self.doctrine.waypoint * self.goals.reaches_waypoint(unit.place, place)
-        return best[0] + self._departure(unit) + waypoint, best[1]
+        return best[0] + self._departure(unit) + self._lead(unit, place), best[1]
 
     def destinations(self, unit: Unit, infiltrating: bool) -> list[int]:
         """The cards worth weighing. A unit that is safe goes no farther from its goal, but for a reason."""
         key = (unit.place, unit.cover, unit.pinned, infiltrating, profile(unit).commands > 0, unit.casualties)
         cards = self._destinations.get(key)
         if cards is None:
-            around = [
+            state = self.state
+            cards = [
                 each
                 for each in places.neighbours(unit.place)
-                if unit.casualties or layout.in_bounds(self.state, each)
+                if layout.in_bounds(state, each) or layout.is_staging(state, each)
             ]
-            if self.risk(Post(unit, unit.place, unit.cover, 0)):
-                cards = list(places.neighbours(unit.place))
-            else:
-                cards = [place for place in around if self._may_attract(unit, place)]
-                cards += self._sidesteps(unit)
+            if not self.risk(Post(unit, unit.place, unit.cover, 0)):
+                cards = [place for place in cards if self._may_attract(unit, place)]
             if infiltrating:  # it gains nothing where there is no risk
                 cards = [place for place in cards if self.risk(Post(unit, place, None, 1, True))]
             self._destinations[key] = cards
@@ -209,21 +167,19 @@ class Ground:
     def _may_attract(self, unit: Unit, place: int) -> bool:
         if unit.casualties:
             return self.bearing(place) > self.bearing(unit.place)
-        if self.is_blocking(place) and (place in self.goals.open or place not in self.goals.needed):
+        goals, lag = self.goals, self._advance.lag
+        if place < places.FIRST_MAP_PLACE <= unit.place:
+            return False
+        if place in goals.blocking and (place in goals.open or place not in goals.needed):
             return True
-        if place in self.goals.holds or place == self.state.controls.attack_position:
+        if place in goals.holds or place == self.state.controls.attack_position:
             return True
-        aim = self._aims.get(unit.place, place)
-        nearer = self._lag(place, aim) < self._lag(unit.place, aim)
-        leads = profile(unit).commands > 0 and (place in self._stacks or self.casualties(place) > 0)
-        return nearer or place in self._beside_blockers or leads or unit.place in self._busy_zones
-
-    def _sidesteps(self, unit: Unit) -> list[int]:
-        """Along the Staging Area, towards the goal's column."""
-        if not layout.is_staging(self.state, unit.place):
-            return []
-        row = layout.staging_places(self.state)
-        return [place for place in row if abs(place - unit.place) == 1 and self._may_attract(unit, place)]
+        if lag(unit.place, place) < lag(unit.place, unit.place) or self._advance.headway(place):
+            return True
+        leads = profile(unit).commands > 0 and bool(
+            self.state.units_at(place, True) or self.casualties(place)
+        )
+        return leads or place in goals.beside_blockers or unit.place in self._busy_zones
 
     def _areas_for(self, unit: Unit, place: int) -> list[str | None]:
         if place not in self.state.covers:
@@ -260,7 +216,7 @@ class Ground:
     def _group(self, place: int) -> Group:
         group = self._groups.get(place)
         if group is None:
-            members = [self._member(unit, unit.cover) for unit in self._stacks.get(place, ())]
+            members = [self._member(unit, unit.cover) for unit in self.state.units_at(place, True)]
             group = self._groups[place] = group_of(tuple(sorted(members)))
         return group
 
@@ -275,10 +231,16 @@ class Ground:
         if not group.members:
             return 0.0
         stakes = self._stakes_of(place)
-        value = self._mission_value(stakes, group) + stakes.leadership * group.commands(self._by_voice)
-        if stakes.shelled:
-            value -= stakes.shelled * group.crowding(self.state.scenario.constants.fire.crowding_above)
+        value = stakes.won_by(group) + self._leadership(stakes, group)
+        if place in self.state.covers and (shelled := self.danger.chance_of_shells(place)):
+            limit = self.state.scenario.constants.fire.crowding_above
+            value -= self.doctrine.crowded_cover * shelled * group.crowding(limit)
         return value
+
+    def _leadership(self, stakes: Stakes, group: Group) -> float:
+        if not self.turns_left:
+            return 0.0
+        return self.doctrine.leadership * (1.3 if stakes.contested else 1) * group.commands(self._by_voice)
 
     def _own_value(self, post: Post) -> float:
         """What a unit gains or risks at a post, whoever else is there."""
@@ -291,7 +253,10 @@ class Ground:
         if unit.casualties:
             value = unit.casualties * self.bearing(place)
         else:
-            value = -(each.power + 0.3 * each.commands) * self._lag(place, self._aims.get(unit.place, place))
+            value = -(each.power + self.doctrine.follow * each.commands) * self._advance.lag(
+                unit.place, place
+            )
+            value += self.doctrine.lean * places.column_of(place) * (each.power > 0)
         if cover is not None and place in self.goals.holds:
             value += self.entrenchment(unit, place, self.danger.cover_value(place, cover))
         if unit.radios:
@@ -301,17 +266,6 @@ class Ground:
         if place in self._busy_zones:  # 11.2.1: later waves turn back from a landing zone that is full
             value -= self.doctrine.landing_zone * unit.steps
         self._own[key] = value
-        return value
-
-    def _lag(self, place: int, aim: int) -> float:
-        """What it costs for a squad to be short of a card beside its goal."""
-        value = self._remoteness.get((place, aim))
-        if value is None:
-            cards = max(0, self.goals.moves(place, aim) - 1)
-            aside = abs(places.column_of(place) - places.column_of(aim))
-            behind = max(0, abs(places.row_of(aim) - places.row_of(place)) - 1)
-            pull = self.doctrine.pull * self.urgency * min(1, self.turns_left / max(1, cards))
-            value = self._remoteness[place, aim] = pull * (0.8 * cards + 0.2 * behind + 0.05 * aside)
         return value
 
     def _contact(self, post: Post) -> float:
@@ -326,44 +280,13 @@ class Ground:
         return self._dearness(post.unit) * self.risk(post, screen)
 
     def _dearness(self, unit: Unit) -> float:
-        return profile(unit).worth * (self._dread if unit.role is Role.CO_HQ else 1.0)
-
-    def _mission_value(self, stakes: Stakes, group: Group) -> float:
-        if not group.members:
-            return 0.0
-        doctrine, power = self.doctrine, group.power
-        value = stakes.presence + stakes.scout * group.scouts + stakes.staff * group.staff
-        if stakes.assault:
-            value += stakes.assault * (1 - exp(-power / doctrine.assault_size))
-            value += stakes.storm * any(cover in stakes.rooms for cover in group.covers)
-        if stakes.hold:
-            value += stakes.hold * (1 - 0.5 * exp(-2 * power))
-        if stakes.flanking:
-            value += doctrine.flank * min(1, power) + doctrine.observer * group.observes
-        return self.urgency * value
+        each = profile(unit)
+        if not each.commands:
+            return each.worth * (1 if unit.steps > 1 else self.doctrine.team)
+        return each.worth * self.doctrine.leader * (self._dread if unit.role is Role.CO_HQ else 1.0)
 
     def _stakes_of(self, place: int) -> Stakes:
         stakes = self._stakes.get(place)
         if stakes is None:
-            stakes = self._stakes[place] = self._read_stakes(place)
+            stakes = self._stakes[place] = Stakes(self.state, self.doctrine, self.goals, self._advance, place)
         return stakes
-
-    def _read_stakes(self, place: int) -> Stakes:
-        state, doctrine, goals = self.state, self.doctrine, self.goals
-        enemies, marked = state.units_at(place, False), place in state.contacts
-        share = 1 if place in goals.needed else doctrine.approach * self.is_blocking(place)
-        contested = bool(share and enemies)
-        return Stakes(
-            share * doctrine.assault * (1 if enemies[0].spotted else 0.6) if enemies else 0.0,
-            [enemy.cover for enemy in enemies if enemy.cover is not None],
-            share * doctrine.storm,
-            share * doctrine.scout * (marked and not enemies and not goals.defending),
-            doctrine.hold * self.lateness * (place in goals.holds and not enemies),
-            doctrine.attack_position
-            * self.lateness
-            * (place == state.controls.attack_position and not marked),
-            _NEAR_STAFF * doctrine.evacuation * self.casualties(place),
-            place in self._beside_blockers,
-            doctrine.leadership * (1.3 if contested else 1) * bool(self.turns_left),
-            doctrine.crowded_cover * self.danger.chance_of_shells(place) if place in state.covers else 0.0,
-        )

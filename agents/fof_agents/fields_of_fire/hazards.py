@@ -51,13 +51,15 @@ class Hazards:
         if threat.now is not None:
             loss = this_turn(threat.now + screen)
         ambush = this_turn(doctrine.ambush + danger.concealment(place) + danger.darkness // 2)
-        loss += danger.contact_chance(place) * max(0, ambush - loss)
+        loss += doctrine.surprise * danger.contact_chance(place) * max(0, ambush - loss)
         shelled, shells = danger.shelling(place)
         if shelled:
-            loss += shelled * max(0, this_turn(shells) - loss)
+            loss += doctrine.shelled * shelled * max(0, this_turn(shells) - loss)
         if post.arriving and place in danger.state.mines:
-            loss += danger.mine_chance(place) * max(
-                0, this_turn(values.mines + danger.concealment(place)) - loss
+            loss += (
+                doctrine.mines
+                * danger.mine_chance(place)
+                * max(0, this_turn(values.mines + danger.concealment(place)) - loss)
             )
         loss += doctrine.close_combat * sum(
             enemy.armed and not enemy.pinned for enemy in danger.state.units_at(place, False)

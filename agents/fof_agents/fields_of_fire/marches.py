@@ -3,10 +3,12 @@
 from typing import Final, TypeAlias
 
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.command import chances, display, movement
+from fof.games.fields_of_fire.command import chances, display, movement, signals
 from fof.games.fields_of_fire.command.menus import moves
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
+from fof.games.fields_of_fire.command.menus.order import platoon_of
 from fof.games.fields_of_fire.pieces import Unit
+from fof.games.fields_of_fire.terms import Asset
 from fof_agents.fields_of_fire.ground import Ground
 from fof_agents.fields_of_fire.hazards import Post
 from fof_decks import Mark
@@ -68,6 +70,29 @@ def arrivals(ground: Ground, journeys: Journeys, infiltrating: bool) -> list[Pos
 def together(ground: Ground, journeys: Journeys, infiltrating: bool) -> float:
     posts = arrivals(ground, journeys, infiltrating)
     return ground.gain(posts) if posts else 0.0
+
+
+def platoon_cards(ground: Ground, hq: Unit, infiltrating: bool) -> list[int]:
+    """The cards that would draw its troops, and that some of it may enter."""
+    ready = [unit for unit in platoon_of(ground.state, hq) if not unit.exposed]
+    return [
+        place
+        for place in (ground.destinations(ready[0], infiltrating) if len(ready) > 1 else ())
+        if any(moves.why_not_go(ground.state, unit, place, infiltrating) is None for unit in ready)
+    ]
+
+
+def by_signal(ground: Ground, unit: Unit, device: Asset, place: int) -> float:
+    """It is weighed only if most of those who would obey it have some reason to go."""
+    journeys = [
+        (each, goal)
+        for each, goal in signals.journeys(ground.state, unit, device, place)
+        if not each.exposed and places.distance(each.place, goal) == 1
+    ]
+    willing = [each for each, goal in journeys if goal in ground.destinations(each, False)]
+    if 2 * len(willing) <= len(journeys):
+        return 0.0
+    return together(ground, journeys, ground.state.ledger.signals[device] in signals.INFILTRATIONS)
 
 
 def some_have_moved(ground: Ground) -> bool:

@@ -76,12 +76,10 @@ def next_word(ground: Ground, detail: Detail, legal: Sequence[Action]) -> list[O
 
 def price(ground: Ground, commands: int) -> float:
     """A command that cannot be saved is free, but one left for a better order is not."""
-    free = min(commands, surplus(ground))
-    return (
-        (commands - free) * ground.doctrine.command
-        + free * _WORTHLESS
-        + (commands - 1) * ground.doctrine.second_command
-    )
+    doctrine, free = ground.doctrine, min(commands, surplus(ground))
+    plenty = 1 + doctrine.plenty * max(0, display.current_impulse(ground.state).commands - 1)
+    dearness = (commands - free) * doctrine.command + (commands - 1) * doctrine.second_command
+    return dearness / plenty + free * _WORTHLESS
 
 
 def surplus(ground: Ground) -> int:

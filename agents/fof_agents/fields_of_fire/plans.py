@@ -5,21 +5,23 @@ from typing import Final
 
 from fof.core.action import Action
 from fof.games.fields_of_fire import places
+from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.planning import Particular
 from fof.games.fields_of_fire.defence import posts
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Role
+from fof.games.fields_of_fire.terms import COLOURED_SMOKES, Asset, RadioModel, Role
+from fof_agents.fields_of_fire import landings
 
-# Phones work under cover and out of sight, and the mortars' set lets the First Sergeant be activated.
-_ALWAYS: Final = ("phones", "split")
 _MOST_LINES: Final = 2  # a gun on its FPL fires at nothing else, so the rest stay free
 
 
 def amendment(state: MissionState, legal: Sequence[Action]) -> Action | None:
     for action in legal:
-        if action.kind in _ALWAYS or (action.kind == "join" and _is_wanted_on_patrol(state, action.target)):
+        if _is_wanted(state, action):
             return action
+    if state.traffic.landings:
+        return landings.change_of_seat(state, legal)
     guns = [action for action in legal if action.kind == "fpl"]
     if not guns or sum(unit.fpl is not None for unit in state.side(True)) >= _MOST_LINES:
         return None
@@ -29,10 +31,29 @@ def amendment(state: MissionState, legal: Sequence[Action]) -> Action | None:
 
 
 def particular(state: MissionState, decision: Particular, legal: Sequence[Action]) -> Action:
-    if decision.amendment.verb != "fpl":
+    verb = decision.amendment.verb
+    if verb in ("board", "signal"):
+        word = (
+            Signal.MOVE_TO_SIGNAL.value
+            if verb == "signal"
+            else landings.seat(state, state.units[decision.words[0]])
+        )
+        return next((action for action in legal if action.target == word), legal[0])
+    if verb != "fpl":
         return legal[0]
     gun = state.units[decision.words[0]]
     return max(legal, key=lambda action: _line_merit(state, gun, places.named(action.target)))
+
+
+def _is_wanted(state: MissionState, action: Action) -> bool:
+    if action.kind == "phones":  # unlike the SCR536, they work under cover and out of sight
+        return any(radio.model is RadioModel.SCR536 for unit in state.side(True) for radio in unit.radios)
+    if action.kind == "signal":  # a smoke does more good by gathering troops than by stopping their fire
+        device = Asset(action.target)
+        return device in COLOURED_SMOKES and state.ledger.signals[device] is Signal.CEASE_FIRE
+    if action.kind == "join":
+        return _is_wanted_on_patrol(state, action.target)
+    return action.kind == "split"  # the mortars' set lets the First Sergeant be activated
 
 
 def _is_wanted_on_patrol(state: MissionState, name: str) -> bool:

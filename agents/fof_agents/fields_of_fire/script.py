@@ -19,16 +19,18 @@ from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.fire.spread import Spread
+from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 from fof.games.fields_of_fire.vehicles.actions import VehicleAction
 from fof.games.fields_of_fire.vehicles.air_support import GunshipFire, Overfly, SecondPass, SecondTarget
+from fof.games.fields_of_fire.vehicles.lifts import Approach
 from fof.games.fields_of_fire.vehicles.phase import NextVehicle
 from fof.games.fields_of_fire.vehicles.reaction import QuickShot, React
 from fof.games.fields_of_fire.vehicles.valley import ValleyFire
-from fof_agents.fields_of_fire import armour, orders, plans, support
-from fof_agents.fields_of_fire.doctrine import Doctrine, in_posture, weights_for
+from fof_agents.fields_of_fire import armour, landings, orders, plans, support
+from fof_agents.fields_of_fire.doctrine import DOCTRINES, Doctrine, in_posture, in_temperament
 from fof_agents.fields_of_fire.ground import Ground
 from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.orders import Option
@@ -38,7 +40,7 @@ from fof_agents.fields_of_fire.survey import Survey
 # Questions whose first answer is free, and better than declining.
 _EAGER: Final = (Succession, NextVehicle, React, QuickShot)
 _AIRBORNE: Final = (SecondPass, SecondTarget, Overfly, GunshipFire, ValleyFire)
-_WEIGHED: Final = (Spending, Detail, Arrival, Spread, VehicleAction, *_AIRBORNE)
+_WEIGHED: Final = (Spending, Detail, Arrival, Approach, Spread, VehicleAction, *_AIRBORNE)
 
 
 class Script:
@@ -47,7 +49,8 @@ class Script:
     def __init__(
         self, scenario: Scenario, seed: int, posture: int = 0, weights: Doctrine | None = None
     ) -> None:
-        self._survey = Survey(in_posture(weights or weights_for(scenario, scenario.sides[0]), posture))
+        self._seed, self._posture, self._weights = seed, posture, weights
+        self._surveys: dict[MissionKind, Survey] = {}
 
     def act(self, view: View) -> Action:
         return self.weigh(view)[1][0].action
@@ -58,13 +61,19 @@ class Script:
         assert isinstance(state, MissionState)
         if not isinstance(decision, _WEIGHED):
             return None, [Option(0.0, _routine(state, decision, legal))]
-        ground = self._survey.read(state)
+        ground = self._survey(state.scenario.mission.kind).read(state)
         if isinstance(decision, Spending):
             return ground, orders.next_order(ground, legal)
         if isinstance(decision, Detail):
             return ground, orders.next_word(ground, decision, legal)
         options = [Option(_outcome(ground, decision, action), action) for action in legal]
         return ground, sorted(options, key=lambda option: -option.value)
+
+    def _survey(self, kind: MissionKind) -> Survey:
+        if kind not in self._surveys:
+            doctrine = in_temperament(self._weights or DOCTRINES[kind], self._seed)
+            self._surveys[kind] = Survey(in_posture(doctrine, self._posture))
+        return self._surveys[kind]
 
 
 def _routine(state: MissionState, decision: Decision | None, legal: Sequence[Action]) -> Action:
@@ -83,6 +92,8 @@ def _outcome(ground: Ground, decision: Decision, action: Action) -> float:
     if isinstance(decision, Arrival):
         unit = ground.state.units[decision.unit]
         return ground.gain([Post(unit, decision.place, display.area_called(action.target), 1, True)])
+    if isinstance(decision, Approach):
+        return landings.approach(ground, ground.state.away[decision.unit], action)
     if isinstance(decision, VehicleAction):
         return armour.vehicle_action(ground, ground.state.units[decision.unit], action)
     if isinstance(decision, Spread) and not action.declines:

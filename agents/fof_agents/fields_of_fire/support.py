@@ -26,20 +26,31 @@ def shelling(ground: Ground, place: int, vof: int) -> float:
         for enemy in enemies:
             if enemy.target is not None and enemy.target != place and not enemy.pinned:
                 silenced += len(state.units_at(enemy.target, True))
-    return damage(ground, enemies, vof) + 0.25 * silenced - friends_at_risk(ground, place, vof)
+    return (
+        damage(ground, enemies, vof)
+        + ground.doctrine.silence * silenced
+        - friends_at_risk(ground, place, vof)
+    )
 
 
 def _fire_mission(ground: Ground, agency: Agency, shell: Shell, place: int) -> float:
     mission = support.fire_mission(agency, shell)
     assert mission is not None
     left = support.missions_left(ground.state, agency, shell)
-    scarce = 0.0 if left is None or not ground.turns_left else 0.3 + 0.1 * (shell is Shell.WP)
+    scarce = 0.0 if left is None or not ground.turns_left else _scarcity(ground, left, shell)
     if shell is Shell.ILLUM:
         return illumination(ground, place) - scarce
     if shell is Shell.GUNSHIPS:  # it blinds nobody
         raking = damage(ground, ground.state.units_at(place, False), mission.vof)
         return (_PASSES if ground.turns_left else 1) * (raking - friends_at_risk(ground, place, mission.vof))
     return shelling(ground, place, mission.vof) - scarce
+
+
+def _scarcity(ground: Ground, left: int, shell: Shell) -> float:
+    """What a fire mission might do later: the more so, the fewer that are left for each turn."""
+    return (
+        ground.doctrine.shells * min(2.0, ground.turns_left / (left + 1)) * (1.3 if shell is Shell.WP else 1)
+    )
 
 
 def call(ground: Ground, unit: Unit, words: Words) -> float:
