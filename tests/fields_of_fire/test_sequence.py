@@ -1,17 +1,19 @@
 """The sequence of play, objectives and points (chapter 3, 12.1), and whole games."""
 
 import pytest
+from msgspec.structs import replace
 
 from fof.core.catalog import load_scenario
 from fof.core.checker import check_random_game
 from fof.core.game import start_game
-from fof.games.fields_of_fire import draws, phases, victory
+from fof.games.fields_of_fire import draws, phases, places, victory
 from fof.games.fields_of_fire.conditions import Blast, BlastKind
 from fof.games.fields_of_fire.enemy import arrival, packages
 from fof.games.fields_of_fire.enemy.siting import Site
 from fof.games.fields_of_fire.enemy_tables import Force
 from fof.games.fields_of_fire.fire import blasts
 from fof.games.fields_of_fire.fire.smoke import lay_smoke
+from fof.games.fields_of_fire.pieces import Task
 from fof.games.fields_of_fire.terms import Asset, CoverKind, PcLetter
 from fof_decks import RESHUFFLE, Experience, Mark
 from tests.fields_of_fire.position import KEEP_UP_THE_FIRE, NORMANDY, Position, number, place
@@ -140,6 +142,23 @@ def test_one_marker_left_in_the_first_two_rows_brings_a_reattempt_and_then_defea
     result = last_clean_up(at).result
     assert (result.winner, result.reason.startswith("Mission failed: D1 is not cleared")) == (None, True)
     assert result.missions[1]["points"] == 0
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_each_casualty_lowers_the_score_by_more_than_his_evacuation_earns(won):
+    def score(casualties, attempt=1):
+        at = Position()
+        at.us("1/1", "A3"), at.us("2/1", "B3" if won else "A3")
+        at.state.attempt, at.state.casualties = attempt, casualties
+        at.state.deeds[Task.EVACUATION] = casualties
+        at.state.sector = replace(at.state.sector, letters=dict.fromkeys(places.area(("A1:D3",)), PcLetter.B))
+        victory.tally_attempt(at.state)
+        result = victory.result(at.state)
+        assert (result.winner == "us") is won
+        return result.score("us")
+
+    assert score(0) > score(1) > score(10)
+    assert (score(10) > score(0, attempt=2)) is won
 
 
 def pillbox_with_gun(at):

@@ -34,7 +34,7 @@ def _scenery(scenario: Scenario | Campaign) -> Scenery:
 
 
 RULESET = Ruleset(
-    version=2,
+    version=3,
     load=_load,
     encoding=_encoding,
     presenter=_presenter,

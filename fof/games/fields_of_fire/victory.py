@@ -8,6 +8,7 @@ from fof.games.fields_of_fire import places, score
 from fof.games.fields_of_fire.defence import route
 from fof.games.fields_of_fire.mission_tables import GroundPoints
 from fof.games.fields_of_fire.pieces import Task
+from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import PcLetter
 from fof.games.fields_of_fire.terrain import cover as covers
@@ -164,23 +165,30 @@ def tally_attempt(state: MissionState) -> None:
 
 
 def result(state: MissionState) -> Result:
-    """A win is ranked by its points for each attempt, and a loss by how near it came."""
+    """A win is ranked by its points, its losses and its attempts, and a loss mostly by how near it came."""
     missing, earned = shortfalls(state), score.points(state)
+    kept = spared(state.scenario, sum(each["casualties"] for each in state.attempts))
     tally = f"{earned} point{'' if earned == 1 else 's'} earned"
     if state.patrol.platoon:
         won, sent = sum(each["won"] for each in state.attempts), len(state.attempts)
-        outcome, share = Outcome.WIN if 2 * won > sent else Outcome.LOSS, won / sent
+        outcome, share = Outcome.WIN if 2 * won > sent else Outcome.LOSS, won / sent * (1 + kept) / 2
         reason = f"Patrols accomplished: {won} of {sent} ({tally})."
     elif missing:
-        outcome, share = Outcome.LOSS, progress(state)
+        outcome, share = Outcome.LOSS, progress(state) * (3 + kept) / 4
         reason = f"Mission failed: {'; '.join(missing)} ({tally})."
     else:
-        outcome, share = Outcome.WIN, earned / state.attempt / _par(state)
+        outcome, share = Outcome.WIN, (min(1, earned / par(state)) + kept) / 2 / state.attempt
         reason = f"Mission accomplished on attempt {state.attempt} ({tally})."
     return Result(state.scenario.sides, outcome, 2 * share - 1, reason, state.attempts)
 
 
-def _par(state: MissionState) -> int:
+def spared(scenario: Scenario, casualties: float) -> float:
+    """1 with no casualties, down to 0 with half of the company's steps."""
+    kinds = [scenario.unit_types[line.type] for line in scenario.company.units]
+    return max(0.0, 1 - 2 * casualties / max(1, sum(kind.steps for kind in kinds if kind.vehicle is None)))
+
+
+def par(state: MissionState) -> int:
     """A fine score: twice what the ground alone can earn."""
     table = state.scenario.mission.points
     everywhere = len(layout.map_places(state))

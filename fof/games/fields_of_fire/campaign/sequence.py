@@ -162,7 +162,9 @@ class ChooseMission(Decision):
 
 
 def _end_campaign(state: CampaignState, outcome: Outcome, words: str) -> None:
-    """Ranked by the share of its missions that were won."""
+    """Ranked by the share of its missions that were won, and by its casualties in each."""
     won, legs = sum(state.tour.won), len(state.campaign.plan.legs)
     reason = f"{words} Missions won: {won} of {legs}."
-    state.result = Result(state.campaign.sides, outcome, 2 * won / legs - 1, reason, state.tour.attempts)
+    casualties = sum(each["casualties"] for each in state.tour.attempts) / len(state.tour.won)
+    share = won / legs * (1 + victory.spared(state.campaign.first, casualties)) / 2
+    state.result = Result(state.campaign.sides, outcome, 2 * share - 1, reason, state.tour.attempts)
