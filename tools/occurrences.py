@@ -7,7 +7,7 @@ import fof
 from fof.core.catalog import load_scenario
 from fof.core.log import Event
 from fof.games.fields_of_fire.scenario import PLAYER, Scenario
-from fof_training.workers import all_cores, run_jobs
+from fof_training.workers import Workers
 
 BATCH = 10  # games between looks at what is still missing
 
@@ -47,23 +47,24 @@ def main() -> int:
     )
     parser.add_argument("--agents", nargs="+", default=["script", "random"], help="they take turns, by seed")
     parser.add_argument("--games", type=int, default=200, help="the most for a mission")
-    parser.add_argument("--workers", type=int, default=all_cores())
+    parser.add_argument("--workers", type=int, help="one a core, by default")
     arguments = parser.parse_args()
     complete = True
-    for mission in arguments.missions:
-        scenario = load_scenario(mission)
-        if not isinstance(scenario, Scenario):  # a campaign has no data of this kind but its missions'
-            continue
-        unseen, played = in_the_data(scenario), 0
-        while unseen and played < arguments.games:
-            seeds = range(played, min(played + BATCH, arguments.games))
-            jobs = [(mission, arguments.agents[seed % len(arguments.agents)], seed) for seed in seeds]
-            for seen in run_jobs(seen_in_game, jobs, arguments.workers):
-                unseen -= seen
-            played = seeds.stop
-        verdict = f"not seen: {', '.join(sorted(unseen))}" if unseen else "all seen"
-        print(f"{mission}, {played} games: {verdict}", flush=True)
-        complete = complete and not unseen
+    with Workers(arguments.workers) as workers:
+        for mission in arguments.missions:
+            scenario = load_scenario(mission)
+            if not isinstance(scenario, Scenario):  # a campaign has no data of this kind but its missions'
+                continue
+            unseen, played = in_the_data(scenario), 0
+            while unseen and played < arguments.games:
+                seeds = range(played, min(played + BATCH, arguments.games))
+                jobs = [(mission, arguments.agents[seed % len(arguments.agents)], seed) for seed in seeds]
+                for seen in workers.map(seen_in_game, jobs):
+                    unseen -= seen
+                played = seeds.stop
+            verdict = f"not seen: {', '.join(sorted(unseen))}" if unseen else "all seen"
+            print(f"{mission}, {played} games: {verdict}", flush=True)
+            complete = complete and not unseen
     return int(not complete)
 
 

@@ -11,7 +11,7 @@ import fof
 from fof.core.agent import agent_seed
 from fof.core.catalog import load_scenario
 from fof.core.checker import check_random_game
-from fof_training.workers import all_cores, run_jobs
+from fof_training.workers import Workers
 
 
 def fault_in(job: tuple[str, str | None, int, int]) -> str:
@@ -34,15 +34,16 @@ def main() -> int:
     parser.add_argument(
         "--audit-every", type=int, default=300, help="decisions between full audits, on average"
     )
-    parser.add_argument("--workers", type=int, default=all_cores())
+    parser.add_argument("--workers", type=int, help="one a core, by default")
     arguments = parser.parse_args()
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     failed = False
-    for scenario in arguments.scenarios:
-        jobs = [(scenario, arguments.agent, seed, arguments.audit_every) for seed in seeds]
-        faults = [fault for fault in run_jobs(fault_in, jobs, arguments.workers) if fault]
-        print(*faults, f"{scenario}: {len(faults)} of {len(jobs)} games failed", sep="\n", flush=True)
-        failed = failed or bool(faults)
+    with Workers(arguments.workers) as workers:
+        for scenario in arguments.scenarios:
+            jobs = [(scenario, arguments.agent, seed, arguments.audit_every) for seed in seeds]
+            faults = [fault for fault in workers.map(fault_in, jobs) if fault]
+            print(*faults, f"{scenario}: {len(faults)} of {len(jobs)} games failed", sep="\n", flush=True)
+            failed = failed or bool(faults)
     return int(failed)
 
 

@@ -9,18 +9,22 @@ from gymnasium import spaces
 from gymnasium.utils import seeding
 from pettingzoo import AECEnv
 
+from fof.core.agent import agent_seed
 from fof.core.catalog import load_scenario
 from fof.core.game import Game, start_game
 from fof.core.luck import FIRST_EVALUATION_SEED
 from fof.core.view import View
-from fof.envs.arrays import Observation, action_space, decode, encode, observation_space
+from fof.envs.arrays import Observation
+from fof.envs.lenses import FeatureLens, lens_called
 from fof.envs.rendering import MODES, render, require_mode
+from fof.envs.rewards import Purse, outcome
+from fof.envs.versions import versions
 
 
 class GameAecEnv(AECEnv):  # type: ignore[misc]
-    """Each side's reward is its score when the game ends. A masked-out action raises `fof.IllegalAction`."""
+    """Observations and rewards are those of `GameEnv`. A masked-out action raises `fof.IllegalAction`."""
 
-    metadata = {"name": "fof_v0", "render_modes": MODES, "is_parallelizable": False}  # noqa: RUF012
+    metadata = {"name": "fof_v0", "render_modes": MODES, "render_fps": 1, "is_parallelizable": False}  # noqa: RUF012
 
     def __init__(
         self,
@@ -28,14 +32,20 @@ class GameAecEnv(AECEnv):  # type: ignore[misc]
         options: Mapping[str, object] | None = None,
         log: bool = False,
         render_mode: str | None = None,
+        observation: str = "board",
+        reward: str = "sparse",
     ) -> None:
         super().__init__()
         self._data, self._log = load_scenario(scenario, options), log
         self.render_mode = require_mode(render_mode)
         self._sides = {f"{side}_0": side for side in self._data.sides}  # PettingZoo numbers its agents
         self.possible_agents = list(self._sides)
-        self.observation_spaces = {agent: observation_space(self._data) for agent in self._sides}
-        self.action_spaces = {agent: action_space(self._data) for agent in self._sides}
+        self._kind = lens_called(observation)
+        self._lenses = {agent: self._kind(self._data, 0) for agent in self._sides}
+        self._purses = {agent: Purse(self._data, reward) for agent in self._sides}
+        self.observation_spaces = {agent: lens.observation_space() for agent, lens in self._lenses.items()}
+        self.action_spaces = {agent: lens.action_space() for agent, lens in self._lenses.items()}
+        self.versions = versions(self._data, reward == "shaped" or self._kind is FeatureLens)
         self._seeds, _ = seeding.np_random()
         self._game: Game | None = None
 
@@ -57,11 +67,17 @@ class GameAecEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {"seed": seed} for agent in self.agents}
+        self.infos: dict[str, dict[str, Any]] = {}
+        for agent, side in self._sides.items():
+            self._lenses[agent] = self._kind(self._data, agent_seed(seed, side))
         self._pass_the_turn()
+        for agent, purse in self._purses.items():
+            purse.open(self.view(agent))
+            self.infos[agent] = {"seed": seed, "potential": purse.potential}
+        self._pay()
 
     def observe(self, agent: str) -> Observation:
-        return encode(self.view(agent))
+        return self._lenses[agent].observe(self.view(agent))
 
     def view(self, agent: str) -> View:
         """What that agent's side may know now."""
@@ -72,8 +88,14 @@ class GameAecEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[agent]:
             self._was_dead_step(action)
             return
-        game.apply(decode(self.view(agent), -1 if action is None else action))
+        lens, index = self._lenses[agent], -1 if action is None else int(action)
+        if index not in lens.indices:
+            lens.require(self.view(agent), index)
+        if (chosen := lens.take(index)) is not None:
+            game.apply(chosen)
+        self._cumulative_rewards[agent] = 0.0
         self._pass_the_turn()
+        self._pay()
 
     def render(self) -> Any:
         """As the side to act sees it."""
@@ -88,12 +110,24 @@ class GameAecEnv(AECEnv):  # type: ignore[misc]
         return self._game
 
     def _pass_the_turn(self) -> None:
+        """To the next side that has a question to answer."""
         game = self._started()
-        self.agent_selection = f"{game.to_act or game.sides[0]}_0"
-        if (result := game.result) is None:
-            return
-        for agent, side in self._sides.items():
-            self.rewards[agent] = result.score(side)
-            self.terminations[agent] = True
-            self.infos[agent] = {"is_success": result.winner == side, "reason": result.reason}
+        while True:
+            self.agent_selection = agent = f"{game.to_act or game.sides[0]}_0"
+            if game.result is not None or (clerical := self._lenses[agent].ask(self.view(agent))) is None:
+                return
+            game.apply(clerical)
+
+    def _pay(self) -> None:
+        """A side is paid when its turn comes, for all that has happened since its last."""
+        result = self._started().result
+        self._clear_rewards()
+        for agent in [self.agent_selection] if result is None else self.agents:
+            purse = self._purses[agent]
+            if purse.shaped or result is not None:
+                self.rewards[agent] = purse.pay(self.view(agent))
+                self.infos[agent] = self.infos[agent] | {"potential": purse.potential}
+            if result is not None:
+                self.terminations[agent] = True
+                self.infos[agent] |= outcome(result, self._sides[agent])
         self._accumulate_rewards()

@@ -8,28 +8,31 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from fof.core.action import Action
-from fof.core.agent import Agent, let_agents_play
-from fof.core.catalog import encoding_of, load_scenario
+from fof.core.agent import Agent, agent_seed, let_agents_play
+from fof.core.catalog import load_scenario
 from fof.core.game import Game, start_game
 from fof.core.luck import FIRST_EVALUATION_SEED
 from fof.core.result import require_side
 from fof.core.view import View
-from fof.envs.arrays import Observation, action_space, actions_by_index, decode, observation_space, observe
+from fof.envs.arrays import Observation
+from fof.envs.lenses import FeatureLens, lens_called
 from fof.envs.rendering import MODES, render, require_mode
+from fof.envs.rewards import Purse, outcome
+from fof.envs.versions import versions
 from fof_agents.names import seat_agents
 
 MOST_ILLEGAL_IN_A_ROW = 100
 
 
 class GameEnv(gymnasium.Env[Any, np.int64]):
-    """The reward is the side's score, -1..1, when the game ends, and 0 until then.
+    """An episode's rewards sum to the side's score, -1..1, less the `info["potential"]` of its reset.
 
     A masked-out action changes nothing and sets `info["illegal_action"]`; a long run of them
     truncates the episode. With `strict`, it raises `fof.IllegalAction`.
     """
 
     metadata = {"render_modes": MODES, "render_fps": 1}  # noqa: RUF012
+    action_space: "gymnasium.spaces.Discrete[np.int64]"
 
     def __init__(
         self,
@@ -40,6 +43,8 @@ class GameEnv(gymnasium.Env[Any, np.int64]):
         strict: bool = False,
         log: bool = False,
         render_mode: str | None = None,
+        observation: str = "board",
+        reward: str = "sparse",
     ) -> None:
         self._data = load_scenario(scenario, options)
         self.side = self._data.sides[0] if side is None else side
@@ -48,10 +53,12 @@ class GameEnv(gymnasium.Env[Any, np.int64]):
         self._opponent_name, self._strict, self._log = opponent, strict, log
         self._opponents = self._seat_opponents(0)  # so that a wrong name is refused at once
         self._game: Game | None = None
-        self._actions: dict[int, Action] = {}
+        self._lens = lens_called(observation)(self._data, 0)
+        self._purse = Purse(self._data, reward)
         self._illegal_in_a_row = 0
-        self.action_space = action_space(self._data)
-        self.observation_space = observation_space(self._data)
+        self.action_space = self._lens.action_space()
+        self.observation_space = self._lens.observation_space()
+        self.versions = versions(self._data, self._purse.shaped or isinstance(self._lens, FeatureLens))
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -61,28 +68,32 @@ class GameEnv(gymnasium.Env[Any, np.int64]):
         game_seed = int(self.np_random.integers(FIRST_EVALUATION_SEED)) if seed is None else seed
         self._game = start_game(self._data, game_seed, self._log)
         self._opponents = self._seat_opponents(game_seed)
+        self._lens = type(self._lens)(self._data, agent_seed(game_seed, self.side))
         self._illegal_in_a_row = 0
-        return self._play_to_learner(), {"seed": game_seed}
+        view = self._play_to_learner()
+        self._purse.open(view)
+        return self._lens.observe(view), {"seed": game_seed, "potential": self._purse.potential}
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        game = self._started()
-        chosen = decode(self.view(), action) if self._strict else self._actions.get(int(action))
-        if chosen is None:
-            self._illegal_in_a_row += 1
-        else:
-            self._illegal_in_a_row = 0
+        game, index = self._started(), int(action)
+        legal = index in self._lens.indices
+        if self._strict and not legal:
+            self._lens.require(self.view(), index)
+        self._illegal_in_a_row = 0 if legal else self._illegal_in_a_row + 1
+        if legal and (chosen := self._lens.take(index)) is not None:
             game.apply(chosen)
-        observation = self._play_to_learner()
-        info: dict[str, Any] = {"illegal_action": chosen is None}
-        if game.result is None:
-            return observation, 0.0, False, self._illegal_in_a_row >= MOST_ILLEGAL_IN_A_ROW, info
-        info |= {"is_success": game.result.winner == self.side, "reason": game.result.reason}
-        return observation, 0.0 if chosen is None else game.result.score(self.side), True, False, info
+        view = self._play_to_learner() if legal else self.view()
+        reward, result = self._purse.pay(view), view.result
+        info: dict[str, Any] = {"illegal_action": not legal, "potential": self._purse.potential}
+        if result is not None:
+            info |= outcome(result, self.side)
+        truncated = result is None and self._illegal_in_a_row >= MOST_ILLEGAL_IN_A_ROW
+        return self._lens.observe(view), reward, result is not None, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal, as sb3-contrib asks for them."""
-        mask = np.zeros(encoding_of(self._data).action_count, dtype=np.bool_)
-        mask[list(self._actions)] = True
+        mask = np.zeros(self.action_space.n, dtype=np.bool_)
+        mask[list(self._lens.indices)] = True
         return mask
 
     def view(self) -> View:
@@ -101,9 +112,12 @@ class GameEnv(gymnasium.Env[Any, np.int64]):
         names = {side: self._opponent_name for side in self._data.sides if side != self.side}
         return seat_agents(names, self._data, game_seed)
 
-    def _play_to_learner(self) -> Observation:
+    def _play_to_learner(self) -> View:
+        """Up to the next question for it, or the end."""
         game = self._started()
-        let_agents_play(game, self._opponents)
-        view = game.view(self.side)
-        self._actions = actions_by_index(view)
-        return observe(view, self._actions)
+        while True:
+            let_agents_play(game, self._opponents)
+            view = game.view(self.side)
+            if view.result is not None or (clerical := self._lens.ask(view)) is None:
+                return view
+            game.apply(clerical)

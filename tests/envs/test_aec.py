@@ -1,4 +1,8 @@
+import copy
+import pickle
+
 import pytest
+from gymnasium.utils.env_checker import data_equivalence
 from pettingzoo.test import api_test, seed_test
 
 import fof
@@ -6,15 +10,47 @@ from fof.core.shelf import SHELF
 from fof.envs import aec_env, encode
 from tests.toy_game import TOY
 
+SCENARIOS = [box.default_scenario for box in SHELF.values()]
+FEATURES = {"observation": "features", "reward": "shaped"}
 SAIL, WAIT, HIDE_NORTH, TO_SOUTH = 0, 1, 2, 7
 
 
 @pytest.mark.filterwarnings("ignore:Observation")  # its advice against the Dict that holds the mask
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
-@pytest.mark.parametrize("scenario", [TOY, *(box.default_scenario for box in SHELF.values())])
-def test_pettingzoos_own_tests_pass(scenario):
-    api_test(aec_env(scenario, render_mode="ansi"), num_cycles=30)
-    seed_test(lambda: aec_env(scenario), num_cycles=30)
+@pytest.mark.parametrize(
+    ("scenario", "settings"),
+    [(TOY, {}), *((each, settings) for each in SCENARIOS for settings in ({}, FEATURES))],
+)
+def test_pettingzoos_own_tests_pass(scenario, settings):
+    api_test(aec_env(scenario, render_mode="ansi", **settings), num_cycles=30)
+    seed_test(lambda: aec_env(scenario, **settings), num_cycles=30)
+
+
+@pytest.mark.parametrize("observation", ["board", "features"])
+def test_each_sides_shaped_rewards_sum_to_its_score_less_its_first_potential(observation):
+    env = aec_env("nato/baltap-1983", observation=observation, reward="shaped")
+    env.reset(seed=1)
+    totals, scores = {agent: info["potential"] for agent, info in env.infos.items()}, {}
+    for agent in env.agent_iter():
+        seen, reward, terminated, _, info = env.last()
+        totals[agent] += reward
+        assert totals[agent] == pytest.approx(info["potential"])
+        if terminated:
+            scores[agent] = env.view(agent).result.score(agent.removesuffix("_0"))
+        env.step(None if terminated else seen["action_mask"].argmax())
+    assert totals == pytest.approx(scores)
+
+
+@pytest.mark.parametrize("settings", [{}, FEATURES])
+def test_a_copy_plays_on_identically(settings):
+    env = aec_env("eastfront/edelweiss", **settings)
+    env.reset(seed=1)
+    twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
+    for _ in range(30):
+        last = env.last()
+        for each in (*twins, env):
+            assert data_equivalence(each.last(), last, exact=True)
+            each.step(last[0]["action_mask"].nonzero()[0][-1])
 
 
 def test_each_side_is_paid_its_score_at_the_end():

@@ -90,9 +90,3 @@ def _ray_crew(address: str, count: int | None) -> Crew:
 
 def _lost(job: object) -> WorkerLost:
     return WorkerLost(f"{MOST_TRIES} workers in a row crashed or were killed while running {job!r:.200}")
-
-
-def run_jobs(function: Callable[[Job], Done], jobs: Sequence[Job], workers: int) -> Iterator[Done]:
-    """One map, on local processes of its own."""
-    with Workers(max(1, min(workers, len(jobs)))) as team:
-        yield from team.map(function, jobs)
