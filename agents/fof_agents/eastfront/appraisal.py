@@ -74,6 +74,10 @@ class Appraisal:
             self.supplied | board.rails.across(self.supplied) | board.fortresses & ~self.hostile
         )
 
+    @cached_property
+    def _from_supply(self) -> list[int]:
+        return objectives.distances(self.state.board, self.supplied)
+
     def site(self, hex_: Hex) -> Site:
         found = self.sites.get(hex_)
         if found is None:
@@ -116,7 +120,9 @@ class Appraisal:
         surrounding = (self.state.board.next_to[hex_] & self.hostile).bit_count()
         worth -= doctrine.salient * max(0, surrounding - 3) * (1.2 - zeal)
         if not bit & self.supplied:
-            return worth - (doctrine.no_supply if bit & self._barren else doctrine.no_supply / 3)
+            if not bit & self._barren:
+                return worth - doctrine.no_supply / 3
+            return worth - doctrine.no_supply - doctrine.stranded * min(4, self._from_supply[hex_] - 1)
         return worth - (min(doctrine.pocket, doctrine.no_supply / 3) if bit & self.exposure.pockets else 0)
 
     def _for_the_first(self, hex_: Hex, gap: int) -> float:
@@ -132,6 +138,7 @@ class Appraisal:
             worth += doctrine.railway if bit & self.arteries.railways[self.side] else 0
         if gap and is_hostile:
             worth += doctrine.take_center * self.prizes.get(hex_, 0) + doctrine.ground * self.zeal
+            worth += doctrine.enemy_railway if bit & self.arteries.railways[1 - self.side] else 0
         return worth
 
     def peril(self, blow: float, blocks: int, cv: int) -> float:

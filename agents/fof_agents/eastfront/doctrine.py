@@ -24,6 +24,7 @@ class Doctrine:
     railway: float = 1.2
     salient: float = 1.5
     no_supply: float = 9.0
+    stranded: float = 4.0  # more, for each hex beyond the reach of any railway
     pocket: float = 1.5  # in a hex that the enemy's next move could cut off
     overrun: float = 0.2  # the share that it fears of a stack that could be destroyed
     hold_center: float = 2.5  # for each production point
@@ -31,12 +32,14 @@ class Doctrine:
     open_ground: float = 0.5  # for each friendly hex that a raid could reach
     open_center: float = 4.0  # for each production point that it could
     open_railway: float = 1.5  # for each block that it could starve
+    open_junction: float = 0.25  # the share of that harm, where it would have to start a battle
 
     # Gaining ground
     advance: float = 2.0  # for each hex toward an objective
     spearhead: float = 0.8  # more for a fast block
     chief_objective: float = 1.0  # multiplies the pull of the most promising one, and of its neighbours
     ground: float = 2.0  # an empty enemy hex
+    enemy_railway: float = 1.5  # more, if his trains run through it
     take_center: float = 14.0  # for each production point
     cut: float = 7.0  # for each enemy block left without a supply line
     relief: float = 10.0  # for each of its own that regains one
@@ -96,7 +99,7 @@ WHIM = 0.12  # how far each of them strays in one game
 INVESTMENTS = (
     *("line", "depth", "in_battle", "stack", "rear", "threat", "cover", "river", "railway", "salient"),
     *("fast_in_line", "open_ground", "advance", "spearhead", "ground", "enemy_step", "own_step", "breach"),
-    *("siege", "hq_reach", "hq_crowded", "further_advance", "exploitation"),
+    *("siege", "hq_reach", "hq_crowded", "further_advance", "exploitation", "enemy_railway", "stranded"),
 )
 PRECAUTIONS = (
     *("no_supply", "pocket", "overrun", "hold_center", "open_center", "open_railway", "relief", "hq_exposed"),

@@ -29,6 +29,9 @@ class Exposure:
         self._fast_ground = board.grid.all & ~(board.marsh | board.mountains)
         self._ground = ~state.tracks.control.friendly[1 - side] & state.scenario.in_play
         self._sensitive = (arteries.railways[side] | board.centers) & self._ground
+        self._junctions = arteries.railways[side] & ~state.battles
+        self._close = board.grid.within(state.occupied[1 - side], 1)
+        self._reached: dict[HexSet, HexSet] = {}
         self._starved: dict[Hex, int] = {}
         self._harms: dict[Hex, float] = {}
         self._plunders: dict[HexSet, float] = {}
@@ -60,10 +63,19 @@ class Exposure:
     def of(self, held: HexSet) -> float:
         found = self._known.get(held)
         if found is None:
-            reached = self.reach(held, self._raid)
-            found = self._doctrine.open_ground * (reached & self._ground).bit_count()
-            found = self._known[held] = found + self._plunder(reached & self._sensitive)
+            doctrine, reached = self._doctrine, self.reach(held, self._raid)
+            found = doctrine.open_ground * (reached & self._ground).bit_count()
+            found += self._plunder(reached & self._sensitive)
+            beside = self._state.board.passable.across(reached & self._close) & held & self._junctions
+            found = self._known[held] = found + doctrine.open_junction * self._plunder(beside)
+            self._reached[held] = reached
         return found
+
+    def with_each(self, held: HexSet, hexes: list[Hex]) -> list[float]:
+        """Were one more hex held. One that no raid reaches changes next to nothing."""
+        without = self.of(held)
+        matters = self._reached[held] | self._state.occupied[1 - self._side]
+        return [self.of(held | 1 << hex_) if matters >> hex_ & 1 else without for hex_ in hexes]
 
     def _plunder(self, hexes: HexSet) -> float:
         """A raid takes the best of them, and seldom many."""

@@ -118,7 +118,10 @@ def row(option: Option) -> list[float]:
     if prospect is not None:
         attacks, orders_given = prospect.attacks, _command(prospect, option.action.kind)
         effect = Effect(
-            prospect.safety / WORTH, prospect.starved / 2, prospect.relieved / 2, prospect.captured
+            prospect.safety / WORTH,
+            prospect.starved / 2,
+            prospect.relieved / 2,
+            min(prospect.captured, 6) / 2,
         )
     effects = [*place, *effect, *_battle(layout, attacks), *orders_given]
     if option.forgoes:
@@ -202,7 +205,9 @@ def _effect(layout: Layout, unit: Unit, hex_: Hex) -> Effect:
     before, after = cuts
     captured = 0 if has(appraisal.enemy, hex_) else appraisal.prizes.get(hex_, 0)
     captured += after.blockaded - before.blockaded
-    return Effect(safety, (after.starved - before.starved) / 2, (before.hungry - after.hungry) / 2, captured)
+    return Effect(
+        safety, (after.starved - before.starved) / 2, (before.hungry - after.hungry) / 2, min(captured, 6) / 2
+    )
 
 
 def _battle(layout: Layout, attacks: tuple[Attack, ...]) -> Battle:

@@ -186,12 +186,12 @@ class Layout:
             return sorted(rated, reverse=True)
         worth, height, cv = self.worth, self.heights.get, self.cvs.get
         places = sorted([(worth(unit, h, height(h, 0), cv(h, 0)), h) for h in members(ends)], reverse=True)
-        exposed, gaps = self.appraisal.exposure.of, self.appraisal.gaps
-        now, left, cuts, rated = exposed(self.held), self.held_without([unit]), MOST_CUTS_TRIED, []
-        for gain, hex_ in places[:MOST_HEXES_TRIED]:
-            if self.room(hex_) <= 0:
-                continue
-            gain += now - exposed(left | 1 << hex_) - staying
+        places = [place for place in places[:MOST_HEXES_TRIED] if self.room(place[1]) > 0]
+        exposure, gaps = self.appraisal.exposure, self.appraisal.gaps
+        exposures = exposure.with_each(self.held_without([unit]), [hex_ for _, hex_ in places])
+        now, cuts, rated = exposure.of(self.held), MOST_CUTS_TRIED, []
+        for (gain, hex_), exposed in zip(places, exposures, strict=True):
+            gain += now - exposed - staying
             if cuts and gaps[hex_] <= 2 and (self._unclaimed & ~self.taken) >> hex_ & 1:
                 cuts -= 1
                 gain += self.cutting(hex_)

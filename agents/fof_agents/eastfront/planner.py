@@ -141,7 +141,8 @@ class Planner:
             return self._best(unit, orders.RETREAT)
         moves = [self._best(unit, orders.MOVE)]
         if is_supreme:
-            if self.appraisal.gaps[unit.hex] >= FRONT or layout.heights.get(unit.hex, 0) > 2:
+            is_spare = unit.counter.is_hq or layout.heights[unit.hex] > 2
+            if is_spare or self.appraisal.gaps[unit.hex] >= FRONT:
                 moves.append(self._best(unit, orders.RAIL))
             if state.scenario.sea_power and has(state.board.ports, unit.hex):
                 moves.append(self._best(unit, orders.SAIL))

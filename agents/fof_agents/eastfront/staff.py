@@ -20,7 +20,6 @@ from fof_agents.eastfront.layout import Layout
 from fof_agents.eastfront.options import Matter, Option, Prospect
 from fof_agents.eastfront.planner import Planner
 
-SITES_TRIED = 2
 SITES_OFFERED = 4
 EXPEDITIONS = {command.AIRLIFT: orders.DROP, command.INVADE: orders.LAND}
 
@@ -121,9 +120,12 @@ class Staff:
         return chain, self._order[active[-1] + 1 :] if active else self._order
 
     def _best_alone(self, hq: Unit) -> Trial:
-        is_choosy = self._appraisal.zeal > 0.5 and hq.cv > 1
-        sites = self._sites(hq)[: SITES_TRIED if is_choosy else 1]
-        return max([self._try((), hq, site) for _, site in sites], key=lambda trial: trial.surplus)
+        """A second site is tried only for an attack that nearly pays."""
+        sites = [site for _, site in self._sites(hq)]
+        first = self._try((), hq, sites[0])
+        if len(sites) == 1 or not first.prospect.attacks or 2 * first.prospect.gain < first.prospect.price:
+            return first
+        return max(first, self._try((), hq, sites[1]), key=lambda trial: trial.surplus)
 
     def _trial(self, chain: Chain, hq: Unit) -> Trial:
         """An HQ that would not pay alone is not tried again after others."""
