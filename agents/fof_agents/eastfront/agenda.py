@@ -69,7 +69,7 @@ class Progress:
         start = agenda.start
         self.units = state.units[start.side]
         self._doctrine = start.appraisal.doctrine
-        self._layout = layout = Layout(start.appraisal, start.odds, state)
+        self._layout = layout = start.later(state)
         self._next = 0
         for place, move in enumerate(agenda.moves):
             unit = self.units[move.unit]
@@ -139,7 +139,7 @@ class Progress:
         if any(unit.origin >= 0 for unit in self._state.marked(self._layout.side, SPENT)):
             return
         plan = self._agenda.plan
-        for move in sorted(plan.rejected.values(), key=lambda move: -move.gain):
+        for move in sorted(plan.ideas.values(), key=lambda move: -move.gain):
             unit = self.units[move.unit]
             if move.unit in plan.free and Action(move.verb, unit.counter.name) in legal:
                 ends = orders.destinations(self._state, unit, move.verb)

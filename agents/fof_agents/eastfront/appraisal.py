@@ -63,7 +63,8 @@ class Appraisal:
         return objectives.pull(self.state, self.side, self._seed, self.doctrine.chief_objective)
 
     @cached_property
-    def _remoteness(self) -> list[int]:
+    def remoteness(self) -> list[int]:
+        """Hexes from where blocks are wanted."""
         goals = set_of(self.prizes) & self.hostile if self.zeal > 0.5 else 0
         return objectives.distances(self.state.board, self.enemy | goals)
 
@@ -116,7 +117,7 @@ class Appraisal:
     def _for_each_block(self, hex_: Hex) -> float:
         doctrine, zeal, bit = self.doctrine, self.zeal, 1 << hex_
         worth = doctrine.advance * zeal * self.pull[hex_] * (0.3 + 0.7 * self.outlook.today)
-        worth -= doctrine.rear * max(0, self._remoteness[hex_] - 2)
+        worth -= doctrine.rear * max(0, self.remoteness[hex_] - 2)
         surrounding = (self.state.board.next_to[hex_] & self.hostile).bit_count()
         worth -= doctrine.salient * max(0, surrounding - 3) * (1.2 - zeal)
         if not bit & self.supplied:

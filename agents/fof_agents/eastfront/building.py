@@ -106,7 +106,7 @@ class Quartermaster:
         return self._fighting_worth(unit) * (doctrine.build_cadre + doctrine.build_line * thinness)
 
     def arrivals(self, now: EastFrontState, unit: Unit, legal: tuple[Action, ...]) -> Iterator[Option]:
-        layout = Layout(self._appraisal, self._layout.odds, now)
+        layout = self._layout.later(now)
         sites = {named_hex(now, action): action for action in legal}
         rated = sorted([(_site_merit(layout, unit, hex_), hex_) for hex_ in sites], reverse=True)
         for gain, hex_ in rated[:SITES_OFFERED]:

@@ -44,6 +44,9 @@ class Layout:
         self.pinned = state.tracks.new_battles
         self._routes: dict[int, Routes] = {}
 
+    def later(self, state: EastFrontState) -> "Layout":
+        return type(self)(self.appraisal, self.odds, state)
+
     def branch(self) -> "Layout":
         other = copy(self)
         other.heights, other.cvs, other.hqs = self.heights.copy(), self.cvs.copy(), self.hqs.copy()

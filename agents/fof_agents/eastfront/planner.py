@@ -35,7 +35,7 @@ class Planner:
         self.gain = 0.0
         self.attacks: dict[Hex, Attack] = {}
         self.fought: HexSet = 0
-        self.rejected: dict[int, Move] = {}  # the best that was found for each block, planned or not
+        self.ideas: dict[int, Move] = {}  # the best that was found for each block, planned or not
         self.free = {
             unit.id: unit
             for unit in self.state.on_map(self.side)
@@ -46,7 +46,7 @@ class Planner:
         """A copy that has ordered nothing yet."""
         other = copy(self)
         other.layout, other.free = self.layout.branch(), self.free.copy()
-        other.gain, other.moves, other.attacks, other.rejected = 0.0, [], {}, {}
+        other.gain, other.moves, other.attacks, other.ideas = 0.0, [], {}, {}
         return other
 
     def commit_hq(self, hq: Unit, site: Hex) -> None:
@@ -113,8 +113,8 @@ class Planner:
         self.attacks[attack.hex] = attack
 
     def _note(self, move: Move) -> None:
-        if move.unit not in self.rejected or move.gain > self.rejected[move.unit].gain:
-            self.rejected[move.unit] = move
+        if move.unit not in self.ideas or move.gain > self.ideas[move.unit].gain:
+            self.ideas[move.unit] = move
 
     def _maneuver(self, units: list[Unit], budget: int, is_supreme: bool) -> None:
         least = self.appraisal.doctrine.least_move * (SUPREME_MOVE if is_supreme else 1)

@@ -31,12 +31,12 @@ class Script:
         self, scenario: Scenario, seed: int, posture: int = 0, weights: Doctrine | None = None
     ) -> None:
         """`weights` replace the tuned doctrine, for either side."""
-        self._seed = seed
-        self._doctrines = [adopted(weights or tuned, seed, posture) for tuned in schools.doctrines(scenario)]
-        self._layout = PhaseMemo(self._lay_out)
-        self._staff = PhaseMemo(lambda state, side: Staff(self._lay_out(state, side)))
-        self._agenda = PhaseMemo(lambda state, side: Agenda(self._lay_out(state, side)))
-        self._quartermaster = PhaseMemo(lambda state, side: Quartermaster(self._lay_out(state, side)))
+        self.seed = seed
+        self.doctrines = [adopted(weights or tuned, seed, posture) for tuned in schools.doctrines(scenario)]
+        self._layout = PhaseMemo(self.lay_out)
+        self._staff = PhaseMemo(lambda state, side: Staff(self.lay_out(state, side)))
+        self._agenda = PhaseMemo(lambda state, side: Agenda(self.lay_out(state, side)))
+        self._quartermaster = PhaseMemo(lambda state, side: Quartermaster(self.lay_out(state, side)))
 
     def act(self, view: View) -> Action:
         option = next(self.options(view), None)
@@ -48,8 +48,8 @@ class Script:
         if len(legal) > 1:
             yield from (option for option in self._options(view, legal) if option.action in legal)
 
-    def _lay_out(self, state: EastFrontState, side: int) -> Layout:
-        appraisal = Appraisal(state, side, self._doctrines[side], self._seed)
+    def lay_out(self, state: EastFrontState, side: int) -> Layout:
+        appraisal = Appraisal(state, side, self.doctrines[side], self.seed)
         return Layout(appraisal, Oddsmaker(appraisal), state)
 
     def _options(self, view: View, legal: Actions) -> Iterator[Option]:
@@ -86,7 +86,7 @@ class Script:
     def _retreats(
         self, state: EastFrontState, question: retreats.Retreat, legal: Actions
     ) -> Iterator[Option]:
-        layout, unit = self._lay_out(state, question.side), question.unit(state)
+        layout, unit = self.lay_out(state, question.side), question.unit(state)
         ends = {named_hex(state, action): action for action in legal}
         for gain, end in varied(layout, layout.rate(unit, orders.MOVE, set_of(ends))):
             yield Option(ends[end], Matter.DESTINATION, gain, layout, unit, end)

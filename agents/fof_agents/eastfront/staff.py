@@ -100,9 +100,11 @@ class Staff:
 
     def _options(self, trial: Trial) -> Iterator[Option]:
         for verb, surplus in sorted(trial.surpluses.items(), key=lambda item: -item[1]):
-            action = Action(verb, trial.hq.counter.name)
+            action, prospect = Action(verb, trial.hq.counter.name), trial.prospect
+            if verb in EXPEDITIONS:
+                prospect = Prospect(surplus + prospect.price, prospect.price, moves=1)
             yield Option(
-                action, Matter.ACTIVATION, surplus, self._layout, trial.hq, trial.site, None, trial.prospect
+                action, Matter.ACTIVATION, surplus, self._layout, trial.hq, trial.site, None, prospect
             )
 
     def deployments(self, id: int) -> Iterator[Option]:
