@@ -42,6 +42,14 @@ class Encoding(ABC):
     def index(self, view: View, action: Action) -> int:
         """A legal action's place among `action_count`: always the same verb, place or unit slot."""
 
+    def indices(self, view: View) -> list[int]:
+        """That of each legal action, in order."""
+        return [self.index(view, action) for action in view.legal_actions()]
+
+    def observer(self, side: str) -> "Callable[[View], NDArray[np.float32]]":
+        """Gives what `observe` does, perhaps more quickly when it follows this side through one game."""
+        return self.observe
+
 
 class Presenter(ABC):
     """One scenario in words and coloured text. Lines of prose are wrapped by the shell; the board is not."""

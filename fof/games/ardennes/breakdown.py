@@ -40,6 +40,17 @@ def split(state: ArdennesState, unit: Unit) -> int:
     return piece.id
 
 
+def stacked_pieces(state: ArdennesState, side: int) -> list[Unit]:
+    """The only units that `why_not_join` could allow."""
+    pieces = state.roll(side, _could_be_a_battalion)
+    return [piece for piece in pieces if piece.id in state.parents and len(state.stacks[piece.hex]) > 1]
+
+
+def _could_be_a_battalion(unit: Unit) -> bool:
+    counter = unit.counter
+    return unit.hex >= 0 and (counter.pooled or bool(counter.parent)) and Trait.REMNANT not in counter.traits
+
+
 def _home(state: ArdennesState, piece: Unit) -> Unit | None:
     """What a battalion may rejoin: its regiment, or that regiment's remnant."""
     parent = state.parents.get(piece.id)

@@ -4,15 +4,15 @@ from fof.games.ardennes import dumps
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import ALLIED, GERMAN, Trait
 from fof.games.ardennes.units import FROZEN, Unit
-from fof.hexes.sets import Hex, HexSet, members, set_of
+from fof.hexes.sets import Hex, HexSet, less, members, set_of
 
 
 def controlled(state: ArdennesState, side: int) -> HexSet:
     """A side's towns and victory hexes. A roadblock counts as a garrison (33.1)."""
     board = state.board
-    german = (state.held | state.roadblocks[GERMAN] & ~state.occupied[ALLIED]) & board.controllable
-    german &= ~(state.roadblocks[ALLIED] & ~state.occupied[GERMAN])
-    return german if side == GERMAN else board.controllable & ~german
+    german = (state.held | less(state.roadblocks[GERMAN], state.occupied[ALLIED])) & board.controllable
+    german = less(german, less(state.roadblocks[ALLIED], state.occupied[GERMAN]))
+    return german if side == GERMAN else board.controllable ^ german
 
 
 def waypoints(state: ArdennesState, side: int) -> HexSet:

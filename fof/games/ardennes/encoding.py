@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final
 
-import numpy as np
-
 from fof.core.action import Action
 from fof.core.view import View
 from fof.games.ardennes import traffic, verbs
@@ -16,70 +14,149 @@ from fof.games.ardennes.questions import QUESTIONS
 from fof.games.ardennes.scenario.counters import Counter
 from fof.games.ardennes.scenario.scenario import Scenario
 from fof.games.ardennes.sequence import STAGES
-from fof.games.ardennes.state import BLOWN, IN_HAND, ArdennesState, position_of
+from fof.games.ardennes.state import BLOWN, IN_HAND, ArdennesState, empty_state, position_of
 from fof.games.ardennes.terms import ALLIED, GERMAN, NOTHING, SIDES, Dump, Kind, Nation
 from fof.games.ardennes.units import MARK_NAMES, Unit
-from fof.hexes.encoding import Array, HexEncoding, flattened, one_hot, packed, stacked
-from fof.hexes.sets import HexSet, only, set_of
+from fof.hexes.encoding import HexEncoding, one_hot
+from fof.hexes.sets import Hex, HexSet, only, set_of
+from fof.hexes.slate import Amounts, Cells, Notes, Numbers, Planes, Replacements, Slate, cells_of
 
 FACTOR: Final = 10  # divisors, which keep each number within -1..1
 STACK: Final = 20
 COUNT: Final = 6
 ROLES: Final = 8
+SUBJECT, ADVANTAGED, DETACHED, ATTACKER, SPEARHEAD, GUN, ADVANCED, ISOLATED = range(ROLES)
+_QUESTION_NAMES: Final = tuple([kind.__qualname__ for kind in QUESTIONS])
+BRIDGE_STATES: Final = (
+    BLOWN,
+    GERMAN,
+    ALLIED,
+)  # each bridge has a flag for each, and then one for being tried
 
 
 class ArdennesEncoding(HexEncoding):
     version = 1
 
     def __init__(self, scenario: Scenario) -> None:
-        board, grid = scenario.board, scenario.board.grid
+        grid = scenario.board.grid
         super().__init__(grid, grid.all, every_action(scenario))
-        self._cells = (np.array(grid.cells) / np.max(grid.cells, axis=0).clip(min=1)).tolist()
-        self._off_map = sorted(board.place_names)
-        self._identities = [packed(_identity(counter)) for counter in scenario.counters]
-        self._row = lru_cache(maxsize=4096)(self._describe)  # a unit is never changed, only replaced
-        self._ground = self._planes(_terrain(scenario)).astype(np.float32)
-        self.observation_size = len(self._encode(scenario.new_state(), GERMAN))
+        self.blank = blank = empty_state(scenario)
+        self.track_count = len(_tracks(blank, GERMAN, None))
+        self.plane_count = len(_markers(blank, None))
+        self.rows = cells_of([])
+        for unit in blank.units:
+            self.rows += (
+                cells_of(_identity(unit.counter)) + _condition(scenario, unit) + cells_of([0] * ROLES)
+            )
+        self.ground = self.columns.planes(_terrain(scenario))
+        self.observation_size = len(self.new_slate(SIDES[GERMAN]).cells)
 
-    def observe(self, view: View) -> Array:
-        return self._encode(position_of(view), SIDES.index(view.side))
+    def new_slate(self, side: str) -> Slate:
+        return ArdennesSlate(self, SIDES.index(side))
 
-    def _encode(self, state: ArdennesState, side: int) -> Array:
+
+class ArdennesSlate(Slate):
+    def __init__(self, encoding: ArdennesEncoding, side: int) -> None:
+        super().__init__()
+        self._side = side
+        self._tracks = Numbers(self, encoding.track_count)
+        self._bridges = self.lay_zeros(len(encoding.blank.ground.bridges) * (len(BRIDGE_STATES) + 1))
+        self._first_row = self.lay(encoding.rows)
+        self._row_size = len(encoding.rows) // max(1, len(encoding.blank.units))
+        self.lay(encoding.ground)
+        self._markers = Planes(self, encoding.columns, encoding.plane_count)
+        self._strengths = Amounts(self, encoding.columns, 2)
+        self._notes, self._lasting_notes = Notes(self), Notes(self)
+        self._lasting: tuple[object, ...] = ()  # what those were made from
+        self._replacements: Replacements[Unit] = Replacements(encoding.blank.units)
+
+    def draw(self, view: View) -> None:
+        state = position_of(view)
         pending = state.stack[-1] if state.stack else None
         question = pending if isinstance(pending, Question) else None
-        return flattened(
-            stacked([packed(_tracks(state, side, question))]),
-            _bridges(state),
-            self._units(state, question),
-            self._ground,
-            self._planes(_markers(state, question)),
-            self._strengths(state),
+        self._tracks.show(_tracks(state, self._side, question))
+        self._markers.show(_markers(state, question))
+        for old, new in self._replacements.among(state.units):
+            condition = _condition(state.scenario, new)
+            self.write(self._roles_of(new.id) - len(condition), condition)
+            if old.hex != new.hex or old.reduced != new.reduced:
+                self._strengths.show(old.hex, _strength(state, old.hex))
+                self._strengths.show(new.hex, _strength(state, new.hex))
+        self._notes.show(
+            {self._roles_of(unit) + role: 1 for role, units in _casts(state, question) for unit in units}
         )
+        lasting = (state.bridges_down, state.bridges_tried, state.parents, state.isolation)
+        if lasting != self._lasting:
+            self._lasting = lasting
+            self._lasting_notes.show(self._note_what_lasts(state))
 
-    def _units(self, state: ArdennesState, question: Question | None) -> Array:
-        rows = stacked(list(map(self._row, state.units)))
-        _note_roles(state, question, rows[:, -ROLES:])
-        return rows
+    def _roles_of(self, unit_id: int) -> int:
+        """Where they start: they end its row."""
+        return self._first_row + (unit_id + 1) * self._row_size - ROLES
 
-    def _describe(self, unit: Unit) -> bytes:
-        return self._identities[unit.id] + packed(
-            [
-                *(unit.attack / FACTOR, unit.defense / FACTOR, unit.stacking / COUNT, unit.reduced),
-                *(self._cells[unit.hex] if unit.hex >= 0 else (-1, -1)),
-                *[unit.hex == place for place in self._off_map],
-                *[unit.marks & mark != 0 for mark in MARK_NAMES],
-                *[0] * ROLES,
-            ]
-        )
+    def _note_what_lasts(self, state: ArdennesState) -> dict[int, float]:
+        notes: dict[int, float] = {}
+        flags = len(BRIDGE_STATES) + 1
+        for bridge, how in state.bridges_down.items():
+            notes[self._bridges + bridge * flags + BRIDGE_STATES.index(how)] = 1
+        for bridge in state.bridges_tried:
+            notes[self._bridges + bridge * flags + len(BRIDGE_STATES)] = 1
+        for unit in state.parents:
+            notes[self._roles_of(unit) + DETACHED] = 1
+        for unit, (_, points) in state.isolation.items():
+            notes[self._roles_of(unit) + ISOLATED] = (points + 1) / COUNT
+        return notes
 
-    def _strengths(self, state: ArdennesState) -> Array:
-        """Each hex's attack and defense factors: German ones above nil, and Allied ones below."""
-        units = [unit for unit in state.units if unit.hex >= 0]
-        hexes, size = np.array([unit.hex for unit in units], dtype=np.intp), state.board.grid.size
-        factors = ([unit.attack for unit in units], [unit.defense for unit in units])
-        sums = np.array([np.bincount(hexes, each, size).take(self._bits) for each in factors])
-        signs = 1 - 2.0 * self._planes([state.occupied[ALLIED]])
-        return np.asarray(sums * signs * (1 / STACK), dtype=np.float32)
+
+def _casts(state: ArdennesState, question: Question | None) -> list[tuple[int, Iterable[int]]]:
+    """The roles of the moment, each with the units that have it."""
+    casts: list[tuple[int, Iterable[int]]] = []
+    if question and question.unit != NOTHING:
+        casts.append((SUBJECT, [question.unit]))
+    for advantage in state.advantages:
+        casts.append((ADVANTAGED, advantage.units))
+    if battle := state.battle:
+        casts += [(ATTACKER, battle.attackers), (SPEARHEAD, battle.spearhead), (GUN, battle.guns)]
+        casts.append((ADVANCED, dict(battle.advanced)))
+    return casts
+
+
+def _condition(scenario: Scenario, unit: Unit) -> Cells:
+    face = _face(unit.attack, unit.defense, unit.stacking, unit.reduced)
+    return face + _place(scenario, unit.hex) + _marks(unit.marks)
+
+
+@lru_cache(maxsize=512)
+def _face(attack: int, defense: int, stacking: int, reduced: bool) -> Cells:
+    return cells_of([attack / FACTOR, defense / FACTOR, stacking / COUNT, reduced])
+
+
+@lru_cache(maxsize=4096)
+def _place(scenario: Scenario, place: int) -> Cells:
+    (lines, length), off_map = _extent(scenario)
+    line, along = scenario.board.grid.cells[place] if place >= 0 else (-lines, -length)
+    return cells_of([line / lines, along / length, *one_hot(off_map, min(place, 0))])
+
+
+@lru_cache(maxsize=16)
+def _extent(scenario: Scenario) -> tuple[list[int], tuple[int, ...]]:
+    """The last line of the map and the last place along one; and the places off it."""
+    board = scenario.board
+    return [max(1, *each) for each in zip(*board.grid.cells, strict=True)], tuple(sorted(board.place_names))
+
+
+@lru_cache(maxsize=512)
+def _marks(marks: int) -> Cells:
+    return cells_of([marks & mark != 0 for mark in MARK_NAMES])
+
+
+def _strength(state: ArdennesState, hex_: Hex) -> list[float]:
+    """A hex's attack and defense factors: German ones above nil, and Allied ones below."""
+    attack = defense = 0
+    for unit in state.at(hex_) if hex_ >= 0 else []:
+        sign = 1 if unit.side == GERMAN else -1
+        attack, defense = attack + sign * unit.attack, defense + sign * unit.defense
+    return [attack / STACK, defense / STACK]
 
 
 def every_action(scenario: Scenario) -> list[Action]:
@@ -134,33 +211,8 @@ def _markers(state: ArdennesState, question: Question | None) -> list[HexSet]:
         *(state.night_stacks, state.overrun, *state.roadblocks),
         *[traffic.jams(state, side) for side in (GERMAN, ALLIED)],
         *[state.front(side).zoc for side in (GERMAN, ALLIED)],
-        set_of(each.target for each in state.advantages),
+        set_of([each.target for each in state.advantages]),
     ]
-
-
-def _bridges(state: ArdennesState) -> Array:
-    """For each: blown, being rebuilt by either side, and tried in this turn."""
-    flags = np.zeros((len(state.ground.bridges), 4), dtype=np.float32)
-    for bridge, how in state.bridges_down.items():
-        flags[bridge, (BLOWN, GERMAN, ALLIED).index(how)] = 1
-    for bridge in state.bridges_tried:
-        flags[bridge, -1] = 1
-    return flags
-
-
-def _note_roles(state: ArdennesState, question: Question | None, roles: Array) -> None:
-    battle = state.battle
-    groups: list[Iterable[int]] = [
-        [question.unit] if question and question.unit != NOTHING else [],
-        [unit for each in state.advantages for unit in each.units],
-        state.parents,
-        *([battle.attackers, battle.spearhead, battle.guns, dict(battle.advanced)] if battle else []),
-    ]
-    for role, units in enumerate(groups):
-        for unit in units:
-            roles[unit, role] = 1
-    for unit, (_, points) in state.isolation.items():
-        roles[unit, -1] = (points + 1) / COUNT
 
 
 def _tracks(state: ArdennesState, side: int, question: Question | None) -> list[float]:
@@ -175,7 +227,7 @@ def _tracks(state: ArdennesState, side: int, question: Question | None) -> list[
         *(state.ouren_tested, state.sauer_crossed, state.meuse_crossed, state.areas_taken),
         state.air / COUNT,
         *one_hot(range(len(STAGES)), state.stage),
-        *[type(question) is kind for kind in QUESTIONS],
+        *one_hot(_QUESTION_NAMES, type(question).__qualname__),
         *[getattr(question, count, 0) / COUNT for count in ("left", "free", "hexes", "modifier")],
         *one_hot(Mode, trip.mode),
         *(trip.spent / 28, trip.hexes / 28, trip.unseen),

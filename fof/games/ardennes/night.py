@@ -6,7 +6,7 @@ from fof.core.action import Refusal
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import GERMAN, HALVES, Trait
 from fof.games.ardennes.units import DISRUPTED, ENGAGED, MOVED, NIGHT, OUT_OF_SUPPLY, RESTED, STRATEGIC, Unit
-from fof.hexes.sets import EVERYWHERE, HexSet, has, only
+from fof.hexes.sets import EVERYWHERE, HexSet, has, members, only
 
 FIRST_NIGHT: Final = 2
 UNFIT_AT_NIGHT: Final = ENGAGED | OUT_OF_SUPPLY | DISRUPTED
@@ -26,11 +26,24 @@ def why_not_mark(state: ArdennesState, unit: Unit) -> Refusal | None:
 
 
 def markable(state: ArdennesState, units: list[Unit]) -> list[Unit]:
-    """Those that `why_not_mark` allows."""
+    return [unit for unit in units if why_not_mark(state, unit) is None]
+
+
+def every_markable(state: ArdennesState, side: int) -> list[Unit]:
+    """`markable` of all the side's units, without a look at each."""
     if not _night_follows(state):
         return []
     sites = _marker_sites(state)
-    return [unit for unit in units if unit.hex >= 0 and sites >> unit.hex & 1 and _why_unfit(unit) is None]
+    if sites == EVERYWHERE:
+        return state.roll(side, _is_fit)
+    units = [
+        unit for hex_ in members(sites & state.occupied[side]) for unit in state.at(hex_) if _is_fit(unit)
+    ]
+    return sorted(units, key=lambda unit: unit.id)
+
+
+def _is_fit(unit: Unit) -> bool:
+    return unit.hex >= 0 and _why_unfit(unit) is None
 
 
 def _night_follows(state: ArdennesState) -> bool:

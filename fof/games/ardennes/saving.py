@@ -106,8 +106,8 @@ def restore(state: ArdennesState, data: dict[str, Any]) -> None:
 
 
 def _restore_units(state: ArdennesState, units: dict[str, Any]) -> None:
-    state.units = [Unit(counter, NOTHING) for counter in state.scenario.counters]
-    state.stacks, state.occupied = {}, [0, 0]
+    for counter in state.scenario.counters:
+        state.put(Unit(counter, NOTHING))
     for counter in state.scenario.counters:
         data = units[counter.name]
         marks = sum({_MARKS[name] for name in data["marks"]})

@@ -66,13 +66,17 @@ def starting_hexes(state: ArdennesState, unit: Unit) -> HexSet:
     return hexes & ~state.occupied[ALLIED] | 1 << unit.hex
 
 
+def _may_be_shifted(unit: Unit) -> bool:
+    return unit.hex >= 0 and not unit.marks & MOVED
+
+
 class Arrange(Question):
     def prompt(self, state: ArdennesState) -> str:
         return "Shift any units within their divisions' areas, then accept the set-up with `default`."
 
     def choices(self, state: ArdennesState) -> list[Action]:
         return [
-            *unit_actions(state, "place", [unit for unit in state.on_map(GERMAN) if not unit.marks & MOVED]),
+            *unit_actions(state, "place", state.roll(GERMAN, _may_be_shifted)),
             DEFAULT,
         ]
 

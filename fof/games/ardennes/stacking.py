@@ -1,6 +1,6 @@
 """Stacking (8)."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Final
 
 from fof.core.action import Action, Refusal
@@ -8,12 +8,12 @@ from fof.games.ardennes import casualties
 from fof.games.ardennes.decisions import Question, unit_actions
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.units import MOVED, STRATEGIC, Unit
-from fof.hexes.sets import Hex, HexSet, members
+from fof.hexes.sets import Hex, HexSet, less, members
 
 NO_ROOM: Final = Refusal("8.1", "the hex would be overstacked")
 
 
-def fits(state: ArdennesState, units: Iterable[Unit], hexes: int = 1) -> bool:
+def fits(state: ArdennesState, units: Sequence[Unit], hexes: int = 1) -> bool:
     points = tank_steps = guns = 0
     for unit in units:
         if unit.counter.silhouette:
@@ -33,8 +33,9 @@ def fits(state: ArdennesState, units: Iterable[Unit], hexes: int = 1) -> bool:
 def has_room(state: ArdennesState, unit: Unit, hex_: Hex) -> bool:
     """Whether a unit may end a move here. A column in strategic movement shares with no one (12.2, 19.7)."""
     stack = [unit]
-    for other in state.at(hex_):
-        if other.id != unit.id:
+    for other_id in state.stacks.get(hex_, ()):
+        if other_id != unit.id:
+            other = state.units[other_id]
             if other.marks & STRATEGIC:
                 return False
             stack.append(other)
@@ -43,8 +44,10 @@ def has_room(state: ArdennesState, unit: Unit, hex_: Hex) -> bool:
 
 def swappable(state: ArdennesState, unit: Unit, hexes: HexSet) -> list[Unit]:
     """The friends yet to move, in full hexes among these, with which a unit could change places."""
-    hexes &= state.occupied[unit.side] & ~(1 << unit.hex)
-    home = [each for each in state.at(unit.hex) if each.id != unit.id] if hexes else []
+    hexes = less(hexes & state.occupied[unit.side], 1 << unit.hex)
+    if not hexes:
+        return []
+    home = [each for each in state.at(unit.hex) if each.id != unit.id]
     return [
         other
         for hex_ in members(hexes)

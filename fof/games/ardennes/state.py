@@ -1,5 +1,6 @@
 """All that changes during a game. The only secret is which fuel dump is real (32.1)."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final
 
 from fof.core.pickling import fields_of, set_fields
@@ -10,9 +11,10 @@ from fof.games.ardennes.scenario.counters import Counter
 from fof.games.ardennes.scenario.scenario import Scenario
 from fof.games.ardennes.terms import ALLIED, GERMAN, NOTHING, SIDES, WAITING, Dump
 from fof.games.ardennes.units import Unit
-from fof.games.ardennes.zoc import Front
+from fof.games.ardennes.zoc import ARMS, Front, arm_of
 from fof.hexes.hexsides import Hexsides
-from fof.hexes.sets import Hex, HexSet, members
+from fof.hexes.rolls import Rolls
+from fof.hexes.sets import Hex, HexSet, less, members
 
 if TYPE_CHECKING:
     from fof.games.ardennes.movement.routes import Routes
@@ -24,7 +26,7 @@ IN_HAND: Final = -1  # a traffic marker
 RETIRED: Final = -2
 TRAFFIC_MARKERS: Final = 6  # one for each face of a die
 
-_NOT_PICKLED: Final = ("scenario", "board", "ground", "rules", "offered", "_fronts")
+_NOT_PICKLED: Final = ("scenario", "board", "ground", "rules", "offered", "_fronts", "_rolls")
 
 
 class ArdennesState(State):
@@ -70,7 +72,9 @@ class ArdennesState(State):
         # Worked out from the units.
         self.stacks: dict[Hex, tuple[int, ...]] = {}
         self.occupied: list[HexSet] = [0, 0]
+        self._arms: list[HexSet] = [0] * (2 * ARMS)  # where each side's tanks, guns and others stand
         self._fronts: list[Front | None] = [None, None]
+        self._rolls: list[Rolls[Unit] | None] = [None, None]
         # Behind the hexes now on offer to a unit, kept until one is chosen. A copy works them out afresh.
         self.offered: Routes | None = None
 
@@ -80,28 +84,42 @@ class ArdennesState(State):
         """Replace a unit with this version of it."""
         before = self.units[unit.id].hex
         self.units[unit.id] = unit
-        if before == unit.hex:
-            return
-        self._fronts[unit.side] = None
-        if before >= 0:
-            self.stacks[before] = tuple([other for other in self.stacks[before] if other != unit.id])
-            if not self.stacks[before]:
-                del self.stacks[before]
-                self.occupied[unit.side] &= ~(1 << before)
-        if unit.hex >= 0:
-            self.stacks[unit.hex] = tuple(sorted((*self.stacks.get(unit.hex, ()), unit.id)))
-            self.occupied[unit.side] |= 1 << unit.hex
+        rolls = self._rolls[unit.side]
+        if rolls is not None:
+            rolls.note(unit.id)
+        if before != unit.hex:
+            self._fronts[unit.side] = None
+            if before >= 0:
+                self._lift(unit, before)
+            if unit.hex >= 0:
+                self._stack(unit)
+
+    def _lift(self, unit: Unit, hex_: Hex) -> None:
+        arm, stack = arm_of(unit), self.stacks[hex_]
+        if len(stack) == 1:
+            del self.stacks[hex_]
+            self.occupied[unit.side] = less(self.occupied[unit.side], 1 << hex_)
+        else:
+            self.stacks[hex_] = tuple([other for other in stack if other != unit.id])
+        if len(stack) == 1 or arm not in [arm_of(other) for other in self.at(hex_)]:
+            self._arms[arm] = less(self._arms[arm], 1 << hex_)
+
+    def _stack(self, unit: Unit) -> None:
+        stack = self.stacks.get(unit.hex)
+        self.stacks[unit.hex] = (unit.id,) if stack is None else tuple(sorted((*stack, unit.id)))
+        self.occupied[unit.side] |= 1 << unit.hex
+        self._arms[arm_of(unit)] |= 1 << unit.hex
 
     def mark(self, unit_id: int, marks: int) -> None:
-        self.units[unit_id] = self.units[unit_id].marked(marks)
+        self.put(self.units[unit_id].marked(marks))
 
     def unmark(self, unit_id: int, marks: int) -> None:
-        self.units[unit_id] = self.units[unit_id].unmarked(marks)
+        self.put(self.units[unit_id].unmarked(marks))
 
     def unmark_all(self, side: int, marks: int) -> None:
-        for unit in self.forces(side):
-            if unit.marks & marks:
-                self.unmark(unit.id, marks)
+        for unit in self.units:
+            if unit.marks & marks and unit.side == side:
+                self.put(unit.unmarked(marks))
 
     def named(self, name: str) -> Unit:
         return self.units[self.scenario.by_name[name.lower()].id]
@@ -115,6 +133,13 @@ class ArdennesState(State):
         units = self.units
         return [units[unit_id] for unit_id in self.scenario.ids[side]]
 
+    def roll(self, side: int, test: Callable[[Unit], bool]) -> list[Unit]:
+        """The side's units that pass a test of the unit alone. The list is kept: never change it."""
+        rolls = self._rolls[side]
+        if rolls is None:
+            rolls = self._rolls[side] = Rolls(self.units, self.scenario.ids[side])
+        return rolls.passing(test)
+
     def on_map(self, side: int) -> list[Unit]:
         return [unit for unit in self.units if unit.hex >= 0 and unit.side == side]
 
@@ -126,7 +151,8 @@ class ArdennesState(State):
     def front(self, side: int) -> Front:
         front = self._fronts[side]
         if front is None:
-            front = self._fronts[side] = Front(self.ground, self.on_map(side))
+            tanks, guns, others = self._arms[ARMS * side : ARMS * (side + 1)]
+            front = self._fronts[side] = Front(self.ground, tanks, guns, others)
         return front
 
     def beside_enemy(self, unit: Unit) -> bool:
@@ -153,6 +179,10 @@ class ArdennesState(State):
         return self.turn % 2 == 0
 
     # What the kernel asks of a game
+
+    def start_turn(self, turn: int) -> None:
+        super().start_turn(turn)
+        self._rolls = [None, None]  # lest their records of changes grow for ever
 
     def next_phase(self) -> None:
         from fof.games.ardennes.sequence import next_phase  # every chapter of the rules needs this class
@@ -190,6 +220,7 @@ class ArdennesState(State):
         other.opening = self.opening
         other.stacks = self.stacks.copy()
         other.occupied = self.occupied.copy()
+        other._arms = self._arms.copy()
         other._fronts = self._fronts.copy()
         return other
 

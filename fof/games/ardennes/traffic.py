@@ -1,5 +1,6 @@
 """Traffic markers (24) and roadblocks (optional rule 33)."""
 
+from functools import lru_cache
 from typing import Final
 
 from fof.core.action import Action, Refusal
@@ -17,7 +18,12 @@ BAD_SITE: Final = Refusal(
 
 
 def jams(state: ArdennesState, side: int) -> HexSet:
-    return set_of(hex_ for hex_ in state.traffic[side] if hex_ >= 0)
+    return _hexes_of(state.traffic[side])
+
+
+@lru_cache(maxsize=64)
+def _hexes_of(markers: tuple[int, ...]) -> HexSet:
+    return set_of([hex_ for hex_ in markers if hex_ >= 0])
 
 
 def delays(state: ArdennesState, side: int) -> list[tuple[int, HexSet]]:

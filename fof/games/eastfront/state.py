@@ -1,7 +1,10 @@
 """All that changes during play."""
 
+from bisect import bisect_left
+from collections.abc import Callable
 from copy import copy
-from typing import TYPE_CHECKING, Any
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, Final
 
 from fof.core.pickling import fields_of
 from fof.core.state import State
@@ -29,10 +32,14 @@ from fof.games.eastfront.units import (
     UNUSED,
     Unit,
 )
+from fof.hexes.rolls import Rolls
 from fof.hexes.sets import Hex, HexSet, set_of
 
 if TYPE_CHECKING:
     from fof.games.eastfront.scenario.scenario import Scenario
+
+_id_of: Final = attrgetter("id")
+_NOT_PICKLED: Final = ("board", "rules", "_rolls", "_stacks", "_marked", "_marks_asked")
 
 
 class EastFrontState(State):
@@ -51,7 +58,8 @@ class EastFrontState(State):
         self.occupied = [0, 0]
         self.full = [0, 0]
         # Answers that are kept until `put` or `field` changes a block in them. No caller may change them.
-        self._on_map: list[list[Unit] | None] = [None, None]
+        self._rolls: list[Rolls[Unit] | None] = [None, None]
+        self._stacks: list[dict[Hex, list[Unit]] | None] = [None, None]
         self._backs: list[list[Unit] | None] = [None, None]
         self._marked: list[dict[int, list[Unit]]] = [{}, {}]
         self._marks_asked = [0, 0]  # all the keys of `_marked`, together
@@ -69,13 +77,23 @@ class EastFrontState(State):
         return self.battles & (self.tracks.axis_defends if side == AXIS else ~self.tracks.axis_defends)
 
     def at(self, side: int, hex_: Hex) -> list[Unit]:
-        return [unit for unit in self.units[side] if unit.hex == hex_]
+        """The blocks in a hex, or in a place off the map."""
+        stacks = self._stacks[side]
+        if stacks is None:
+            stacks = self._stacks[side] = {}
+            for unit in self.units[side]:
+                stacks.setdefault(unit.hex, []).append(unit)
+        return stacks[hex_].copy() if hex_ in stacks else []
+
+    def roll(self, side: int, test: Callable[[Unit], bool]) -> list[Unit]:
+        """The side's blocks that pass a test of the block alone."""
+        rolls = self._rolls[side]
+        if rolls is None:
+            rolls = self._rolls[side] = Rolls(self.units[side], range(len(self.units[side])))
+        return rolls.passing(test)
 
     def on_map(self, side: int) -> list[Unit]:
-        found = self._on_map[side]
-        if found is None:
-            found = self._on_map[side] = [unit for unit in self.units[side] if unit.hex >= 0]
-        return found
+        return self.roll(side, _is_on_map)
 
     def marked(self, side: int, marks: int) -> list[Unit]:
         """The blocks with any of these marks."""
@@ -91,11 +109,19 @@ class EastFrontState(State):
     def put(self, unit: Unit) -> Unit:
         """Replace a unit with its changed self."""
         units = self.units[unit.side]
-        before = units[unit.id].hex
-        if (units[unit.id].marks | unit.marks) & self._marks_asked[unit.side]:
-            self._forget_marked(unit.side)
-        units[unit.id] = unit
-        self._on_map[unit.side] = None
+        old, rolls, stacks = units[unit.id], self._rolls[unit.side], self._stacks[unit.side]
+        before, units[unit.id] = old.hex, unit
+        if (old.marks | unit.marks) & self._marks_asked[unit.side]:
+            marked = self._marked[unit.side]
+            for marks, blocks in marked.items():
+                if (old.marks | unit.marks) & marks:
+                    marked[marks] = _replaced(blocks, old, unit if unit.marks & marks else None)
+        if rolls is not None:
+            rolls.note(unit.id)
+        if stacks is not None:
+            stacks[before] = _replaced(stacks[before], old, unit if before == unit.hex else None)
+            if before != unit.hex:
+                stacks[unit.hex] = _replaced(stacks.get(unit.hex, []), old, unit)
         self._backs[unit.side] = None
         if before != unit.hex:
             if before >= 0:
@@ -119,9 +145,6 @@ class EastFrontState(State):
         tracks.new_battles |= bit
         tracks.axis_defends = tracks.axis_defends & ~bit if attacker == AXIS else tracks.axis_defends | bit
 
-    def _forget_marked(self, side: int) -> None:
-        self._marked[side], self._marks_asked[side] = {}, 0
-
     def _count(self, side: int, hex_: Hex, change: int) -> None:
         heights, bit = self.heights[side], 1 << hex_
         height = heights[hex_] = heights.get(hex_, 0) + change
@@ -143,9 +166,8 @@ class EastFrontState(State):
                 heights[unit.hex] = heights.get(unit.hex, 0) + 1
         stacking = self.board.stacking
         self.units[side], self.heights[side] = units, heights
-        self._on_map[side] = None
-        self._backs[side] = None
-        self._forget_marked(side)
+        self._rolls[side] = self._stacks[side] = self._backs[side] = None
+        self._marked[side], self._marks_asked[side] = {}, 0
         self.occupied[side] = set_of(heights)
         self.full[side] = set_of([hex_ for hex_, height in heights.items() if height >= stacking[hex_]])
 
@@ -204,8 +226,12 @@ class EastFrontState(State):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A pickle shares the scenario's map and rules, where it would otherwise copy them."""
-        fields = {name: value for name, value in fields_of(self).items() if name not in ("board", "rules")}
+        fields = {name: value for name, value in fields_of(self).items() if name not in _NOT_PICKLED}
         return EastFrontState, (self.scenario, self.tracks), fields
+
+    def start_turn(self, turn: int) -> None:
+        super().start_turn(turn)
+        self._rolls = [None, None]  # lest their records of changes grow for ever
 
     # The modules below build on this one.
 
@@ -233,6 +259,20 @@ class EastFrontState(State):
         from fof.games.eastfront.invariants import check
 
         check(self)
+
+
+def _is_on_map(unit: Unit) -> bool:
+    return unit.hex >= 0
+
+
+def _replaced(blocks: list[Unit], old: Unit, new: Unit | None) -> list[Unit]:
+    """A new list in the order of the ids, without the old block if it was there, and with the new."""
+    start = end = bisect_left(blocks, old.id, key=_id_of)
+    if start < len(blocks) and blocks[start] is old:
+        end += 1
+    blocks = blocks.copy()
+    blocks[start:end] = [] if new is None else [new]
+    return blocks
 
 
 def opening_state(scenario: "Scenario") -> EastFrontState:

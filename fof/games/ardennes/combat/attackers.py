@@ -29,6 +29,7 @@ HINDRANCES: Final = {
     REPLACED: Refusal("25.24", "it is taking in replacements"),
     STRATEGIC: Refusal("12.5", "it is in strategic movement"),
 }
+_HINDERED: Final = sum(HINDRANCES)
 RESTING: Final = Refusal("25.35", "it is waiting for the night")
 NOT_ADJACENT: Final = Refusal("14.1", "it is not next to the target")
 FLANK_OPEN: Final = Refusal("13.8", "a German-held entry hex of its sector is not blocked")
@@ -47,9 +48,8 @@ def why_not_attack(state: ArdennesState, unit: Unit) -> Refusal | None:
         return ARTILLERY
     if unit.marks & FOUGHT:
         return SPENT
-    for mark, refusal in HINDRANCES.items():
-        if unit.marks & mark:
-            return refusal
+    if unit.marks & _HINDERED:
+        return next(refusal for mark, refusal in HINDRANCES.items() if unit.marks & mark)
     if state.night:
         return night.why_not_awake(unit)
     return RESTING if unit.marks & NIGHT else None
@@ -74,13 +74,14 @@ def has_defended(state: ArdennesState, hex_: Hex) -> bool:
 
 def targets(state: ArdennesState, side: int) -> list[Hex]:
     enemy = enemy_hexes(state, side)
-    near = state.board.grid.adjacent(enemy)
     fit = off_map = 0
-    for unit in state.forces(side):
-        if unit.hex >= 0:
-            if has(near, unit.hex) and why_not_attack(state, unit) is None:
-                fit |= only(unit.hex)
-        elif offmap.holds(unit.hex) and why_not_attack(state, unit) is None:
+    for hex_ in members(state.board.grid.adjacent(enemy) & state.occupied[side]):
+        for unit in state.at(hex_):
+            if why_not_attack(state, unit) is None:
+                fit |= only(hex_)
+                break
+    for unit in state.roll(side, offmap.is_held_off_map):
+        if why_not_attack(state, unit) is None:
             off_map |= reach_of(state, unit)
     return [
         hex_
@@ -167,5 +168,7 @@ def candidates(state: ArdennesState, battle: Battle) -> list[Unit]:
         for unit in state.at(hex_)
     ]
     if side == ALLIED and has(board.sources[ALLIED], battle.target):
-        near += [unit for unit in state.forces(side) if unit.hex in board.blocked_entries]
+        near += [
+            unit for unit in state.roll(side, offmap.is_held_off_map) if unit.hex in board.blocked_entries
+        ]
     return [unit for unit in near if why_not_join(state, battle, unit) is None]

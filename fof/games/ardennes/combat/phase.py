@@ -22,7 +22,7 @@ from fof.games.ardennes.decisions import (
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import ENGAGED, FOUGHT, NIGHT, REPLACED, RETREATED, Unit
-from fof.hexes.sets import has, only
+from fof.hexes.sets import has, members, only
 
 ALL: Final = Action("all")
 GO: Final = Action("go", declines=True)
@@ -68,6 +68,10 @@ def _why_not_split(state: ArdennesState, unit: Unit) -> Refusal | None:
     return (night.why_not_awake(unit) if state.night else None) or breakdown.why_not_split(state, unit)
 
 
+def _has_not_fought(unit: Unit) -> bool:
+    return unit.hex >= 0 and not unit.marks & FOUGHT
+
+
 class Combat(Question):
     def prompt(self, state: ArdennesState) -> str:
         if state.night or state.attacked:
@@ -76,7 +80,8 @@ class Combat(Question):
 
     def choices(self, state: ArdennesState) -> list[Action]:
         near = state.front(1 - self.side).beside  # no other unit can disengage or split
-        units = [u for u in state.on_map(self.side) if near >> u.hex & 1 or u.marks & ENGAGED]
+        hexes = set(members(near & state.occupied[self.side]))
+        units = [u for u in state.roll(self.side, _has_not_fought) if u.hex in hexes or u.marks & ENGAGED]
         return [
             *place_actions(state, "attack", attackers.targets(state, self.side)),
             *unit_actions(

@@ -1,5 +1,6 @@
 """Where a unit may not go, whether it moves or advances."""
 
+from functools import lru_cache
 from typing import Final
 
 from fof.core.action import Refusal
@@ -8,7 +9,7 @@ from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import GERMAN, Nation, Trait
 from fof.games.ardennes.units import Unit
 from fof.hexes.hexsides import Hexsides
-from fof.hexes.sets import Hex, HexSet, has
+from fof.hexes.sets import Hex, HexSet, has, less
 
 ENEMY_HELD: Final = Refusal("11.1", "the enemy holds it")
 BONDED: Final = Refusal("10.2", "an enemy ZOC bond runs through it")
@@ -28,8 +29,13 @@ class Barriers:
         self.side_bonds = front.side_bonds(friends)
         self.out_of_bounds = _other_divisions(state, unit) if side == GERMAN else british_limits(state, unit)
         self.boundary = _boundary(state, unit)
-        self.allowed = board.grid.all & ~(self.enemy | self.hex_bonds | self.out_of_bounds)
-        self.sides = self.side_bonds if self.boundary is None else self.side_bonds.union(self.boundary)
+        self.allowed = less(board.grid.all, self.enemy | self.hex_bonds | self.out_of_bounds)
+        self.sides = self.side_bonds if self.boundary is None else _both(self.side_bonds, self.boundary)
+
+
+@lru_cache(maxsize=64)
+def _both(bonds: Hexsides, boundary: Hexsides) -> Hexsides:
+    return bonds.union(boundary)
 
 
 def _boundary(state: ArdennesState, unit: Unit) -> Hexsides | None:

@@ -20,12 +20,17 @@ from fof.games.ardennes.units import DISRUPTED, Unit
 from fof.hexes.sets import HexSet
 
 SECTOR_OF_BOX: Final = {place: sector for sector, place in BOXES.items()}
+_FIRST_BOX: Final = BOXES[SECTORS[0]]
 WESTERN_BOXES: Final = (BOXES["SW"], BOXES["W"], BOXES["NW"])
 
 
 def holds(place: int) -> bool:
     """Whether this is an off-map box or a blocking position."""
-    return place <= BOXES[SECTORS[0]]
+    return place <= _FIRST_BOX
+
+
+def is_held_off_map(unit: Unit) -> bool:
+    return holds(unit.hex)
 
 
 def rushed(state: ArdennesState, unit: Unit) -> bool:
@@ -46,7 +51,9 @@ def scheduled_entries(state: ArdennesState, unit: Unit) -> list[Entry]:
 
 
 def blocked(state: ArdennesState, entry: Entry) -> bool:
-    return sum(unit.defense for unit in state.at(entry.blocking)) >= state.rules.combat.blocking_defense
+    units = state.roll(ALLIED, is_held_off_map)
+    defense = sum([unit.defense for unit in units if unit.hex == entry.blocking])
+    return defense >= state.rules.combat.blocking_defense
 
 
 def secure(state: ArdennesState, sector: str) -> bool:

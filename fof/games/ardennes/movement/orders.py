@@ -28,7 +28,7 @@ from fof.games.ardennes.units import (
     TOWED,
     Unit,
 )
-from fof.hexes.sets import Hex, HexSet, has, only
+from fof.hexes.sets import Hex, HexSet, has, less, only
 
 WhyNot: TypeAlias = Callable[[ArdennesState, Unit], Refusal | None]
 
@@ -40,6 +40,7 @@ OPTIONS: Final[dict[str, WhyNot]] = {
     "dig": positions.why_not_dig,
     "split": breakdown.why_not_split,
 }
+_OFFERS: Final = [(Action(verb), why_not) for verb, why_not in OPTIONS.items()]
 MODE_MARKS: Final = {Mode.NORMAL: 0, Mode.STRATEGIC: STRATEGIC, Mode.TOWED: TOWED}
 
 PINNED: Final = Refusal("16.5", "an engaged unit cannot move")
@@ -65,7 +66,12 @@ def why_held(unit: Unit) -> Refusal | None:
 
 
 def options(state: ArdennesState, unit: Unit) -> list[Action]:
-    return [Action(verb) for verb, why_not in OPTIONS.items() if why_not(state, unit) is None]
+    return [action for action, why_not in _OFFERS if why_not(state, unit) is None]
+
+
+def has_options(state: ArdennesState, unit: Unit) -> bool:
+    """Of a unit that is held, which has no strategic movement or prime mover."""
+    return positions.why_not_dig(state, unit) is None or breakdown.why_not_split(state, unit) is None
 
 
 def in_danger(state: ArdennesState, unit: Unit) -> bool:
@@ -90,12 +96,12 @@ class Orders(Question):
         actions = hex_actions(state, "to", ends) + place_actions(state, "to", self._off_map(state, routes))
         if actions and in_danger(state, unit):
             return actions
-        actions += hex_actions(state, "via", ends & control.waypoints(state, self.side) & ~routes.stops)
+        actions += hex_actions(state, "via", less(ends & control.waypoints(state, self.side), routes.stops))
         if disguise.undetected(unit):
             actions += hex_actions(state, "infiltrate", ends & routes.stops)
         if self.trip == FRESH:
             actions += options(state, unit) + unit_actions(
-                state, "swap", _reliefs(state, unit, routes.reached & ~ends)
+                state, "swap", _reliefs(state, unit, routes.reached ^ ends)
             )
         return [*actions, STAY]
 
@@ -247,4 +253,6 @@ def _arrive(state: ArdennesState, unit: Unit, path: list[Hex], goal: int, trip: 
             points=None if trip.spent >= EXHAUSTED else trip.spent / HALVES,
         )
     unit = night.rest(state, unit, trip.spent if trip.mode is Mode.NORMAL else EXHAUSTED)
-    control.travel(state, unit.unmarked(STRATEGIC).marked(marks), path, goal)
+    control.travel(
+        state, Unit(unit.counter, unit.hex, unit.reduced, unit.marks & ~STRATEGIC | marks), path, goal
+    )

@@ -75,9 +75,24 @@ def why_not_move(state: ArdennesState, unit: Unit) -> Refusal | None:
         return HAS_MOVED
     if state.night and (refusal := night.why_not_awake(unit)):
         return refusal
-    if unit.marks & (ENGAGED | FROZEN) and not orders.options(state, unit):
+    if unit.marks & (ENGAGED | FROZEN) and not orders.has_options(state, unit):
         return orders.why_held(unit)
     return None
+
+
+# What `why_not_move` asks of the unit alone.
+
+
+def _has_not_moved(unit: Unit) -> bool:
+    return not unit.marks & MOVED and unit.hex not in OUT_OF_PLAY
+
+
+def _is_awake(unit: Unit) -> bool:
+    return _has_not_moved(unit) and night.why_not_awake(unit) is None
+
+
+def _is_held(unit: Unit) -> bool:
+    return unit.marks & (ENGAGED | FROZEN) != 0 and _has_not_moved(unit)
 
 
 class Movement(Question):
@@ -85,14 +100,15 @@ class Movement(Question):
         return "Move a unit, or end the phase."
 
     def choices(self, state: ArdennesState) -> list[Action]:
-        forces = state.forces(self.side)
-        # The first two refusals of `why_not_move` turn most units away, and are quicker made here.
-        waiting = [unit for unit in forces if not unit.marks & MOVED and unit.hex not in OUT_OF_PLAY]
-        movers = [unit for unit in waiting if why_not_move(state, unit) is None]
-        pieces = [state.units[piece] for piece in sorted(state.parents)]
-        joiners = [unit for unit in pieces if unit.side == self.side and not self._why_not_join(state, unit)]
+        movers = state.roll(self.side, _is_awake if state.night else _has_not_moved)
+        if held := [unit for unit in state.roll(self.side, _is_held) if why_not_move(state, unit)]:
+            barred = {unit.id for unit in held}
+            movers = [unit for unit in movers if unit.id not in barred]
+        joiners = [
+            unit for unit in breakdown.stacked_pieces(state, self.side) if not self._why_not_join(state, unit)
+        ]
         actions = unit_actions(state, "move", movers) + unit_actions(state, "join", joiners)
-        actions += unit_actions(state, "night", night.markable(state, forces))
+        actions += unit_actions(state, "night", night.every_markable(state, self.side))
         actions.append(DONE)
         return actions
 

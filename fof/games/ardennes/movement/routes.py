@@ -21,7 +21,7 @@ from fof.games.ardennes.units import (
 )
 from fof.hexes.hexsides import Hexsides
 from fof.hexes.reach import Going, Reach, StepCosts
-from fof.hexes.sets import Hex, HexSet, first, has, members, only
+from fof.hexes.sets import Hex, HexSet, first, has, less, members, only
 
 EXHAUSTED: Final = 1000  # spent by a tactical move, after which only hexes count
 
@@ -97,9 +97,9 @@ class Routes:
         self._reach = self._march()
         self._marched = self._reach.hexes if self._reach else 0
         if self._legs.extended:
-            self._marched = self._within(self._points) | self._marched & ~barriers.beside_enemy
+            self._marched = self._within(self._points) | less(self._marched, barriers.beside_enemy)
         self._first, self._second = self._tactical_steps()
-        self.reached = (self._marched | self._first | self._second | self.sauer_crossing()) & ~self._start
+        self.reached = less(self._marched | self._first | self._second | self.sauer_crossing(), self._start)
 
     def is_for(self, unit: Unit, trip: Trip) -> bool:
         return unit is self._unit and trip == self._trip
@@ -142,9 +142,9 @@ class Routes:
         if vehicle or self._trip.hexes:
             one = self._onward.across(self._start)
         else:
-            one = ground.land.across(self._start) & ~barred.across(self._start)
+            one = open_sides(ground.land, barred, barred).across(self._start)
         one = one & self._allowed | self._entries
-        return one, self._onward.across(one & ~self.stops) & self._allowed if left > 1 else 0
+        return one, self._onward.across(less(one, self.stops)) & self._allowed if left > 1 else 0
 
     def sauer_crossing(self) -> HexSet:
         """29.2: one unit may cross below Echternach, whatever bond bars the way."""
@@ -172,13 +172,17 @@ class Routes:
     def exits(self) -> dict[int, Hex]:
         """The places off the map within reach, each with the hex that it is left from (11.9)."""
         state, unit, rules = self._state, self._unit, self._state.rules.movement
+        ways_off = offmap.ways_off(state, unit.side)
+        near = self._start | self._first | (self._reach.hexes if self._reach else 0)
+        if not [edge for edge in ways_off.values() if edge & near]:
+            return {}
         spare = self._points + (self._legs.extended - rules.leave_map) * HALVES
         steps = self._legs.hexes - self._trip.hexes
         brink = (self._within(spare) | (self._first if steps > 1 else 0)) & ~self.stops
         if steps > 0:
             brink |= self._start
         exits = {}
-        for place, edge in offmap.ways_off(state, unit.side).items():
+        for place, edge in ways_off.items():
             if brink & edge and place != unit.hex:
                 exits[place] = self._nearest(brink & edge)
         if self._trip.mode is Mode.STRATEGIC and exits and not strategic.marker_free(state, unit):

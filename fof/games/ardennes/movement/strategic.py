@@ -19,7 +19,7 @@ from fof.games.ardennes.units import (
     TOWED,
     Unit,
 )
-from fof.hexes.sets import HexSet, has, set_of
+from fof.hexes.sets import HexSet, has, less, set_of
 
 SLOWED: Final = DISRUPTED | OUT_OF_SUPPLY | ENGAGED | FROZEN | NIGHT | REPLACED | DEPLOYED
 
@@ -47,12 +47,21 @@ def regiment(state: ArdennesState, unit: Unit) -> str:
     return state.origin(unit).name
 
 
+def _may_hold_a_marker(unit: Unit) -> bool:
+    is_rushed = unit.hex == ARRIVING and Trait.RUSHED in unit.counter.traits
+    return is_rushed or unit.marks & (STRATEGIC | TOWED) != 0
+
+
+def _is_column(unit: Unit) -> bool:
+    return unit.marks & STRATEGIC != 0 and unit.hex >= 0
+
+
 def marker_free(state: ArdennesState, unit: Unit) -> bool:
     """Markers are kept back for the airborne divisions on the turn that they are rushed in (31.2)."""
     own = (unit.hex, regiment(state, unit))
     in_use = 0
     columns = set()
-    for other in state.forces(unit.side):
+    for other in state.roll(unit.side, _may_hold_a_marker):
         if other.marks & STRATEGIC:
             columns.add((other.hex, regiment(state, other)))
         elif other.marks & TOWED or (
@@ -69,9 +78,8 @@ def convoy_hexes(state: ArdennesState, unit: Unit) -> HexSet:
     began = state.opening.units
     return set_of(
         other.hex
-        for other in state.on_map(unit.side)
-        if other.marks & STRATEGIC
-        and other.marks & MOVED
+        for other in state.roll(unit.side, _is_column)
+        if other.marks & MOVED
         and began[other.id].hex == began[unit.id].hex
         and regiment(state, other) == regiment(state, unit)
     )
@@ -112,7 +120,8 @@ def why_not_tow(state: ArdennesState, unit: Unit) -> Refusal | None:
     if unit.marks & TOWED:
         return None
     army = unit.counter.color
-    towed = [other for other in state.forces(GERMAN) if other.marks & TOWED and other.counter.color == army]
+    marked = state.roll(GERMAN, _may_hold_a_marker)
+    towed = [other for other in marked if other.marks & TOWED and other.counter.color == army]
     if len(towed) >= state.rules.markers.prime_movers.get(army, 0):
         return NO_PRIME_MOVER
     return None if marker_free(state, unit) else NO_MARKER
@@ -122,6 +131,5 @@ def parking(state: ArdennesState, unit: Unit) -> HexSet:
     """12.2: where a column may halt, apart from its own convoy's hexes."""
     if not marker_free(state, unit):
         return 0
-    others = [other for other in state.on_map(unit.side) if other.id != unit.id]
-    columns = set_of(other.hex for other in others if other.marks & STRATEGIC)
-    return state.board.grid.all & ~state.occupied[unit.side] & ~state.ground.roads.across(columns)
+    columns = set_of([other.hex for other in state.roll(unit.side, _is_column) if other.id != unit.id])
+    return less(state.board.grid.all, state.occupied[unit.side] | state.ground.roads.across(columns))

@@ -1,9 +1,12 @@
 """What a view's dossier says of one enemy block, in a form to reckon with."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from fof.games.eastfront.scenario.counters import Counter
+from fof.games.eastfront.scenario.scenario import Scenario
 from fof.games.eastfront.state import EastFrontState
+from fof.games.eastfront.terms import CounterSet
 from fof.games.eastfront.units import SHOWN, Unit
 from fof.hexes.sets import members
 
@@ -29,6 +32,14 @@ def bounds(state: EastFrontState, unit: Unit) -> tuple[int, int]:
     return low, max(low, high)
 
 
+@lru_cache(maxsize=4096)
+def _firepower(scenario: Scenario, side: int, suspects: CounterSet) -> tuple[list[int], float, float]:
+    """The ids of some counters, and their mean offense and defense."""
+    ids, counters = members(suspects), scenario.counters[side]
+    offense, defense = sum([counters[id].offense for id in ids]), sum([counters[id].defense for id in ids])
+    return ids, offense / len(ids), defense / len(ids)
+
+
 class Estimator:
     """Takes a block to be most of the way from its least CV to its most, as blocks at the front are."""
 
@@ -36,7 +47,7 @@ class Estimator:
 
     def __init__(self, state: EastFrontState, side: int) -> None:
         dossier = state.dossiers[side]
-        self._counters = state.scenario.counters[side]
+        self._scenario, self._side = state.scenario, side
         self._cvs = [
             low + self.SHARE * (high - low) for low, high in zip(dossier.low, dossier.high, strict=True)
         ]
@@ -47,10 +58,7 @@ class Estimator:
             return Estimate(unit.cv, unit.counter.offense, unit.counter.defense)
         found = self._known.get(unit.suspects)
         if found is None:
-            ids, counters = members(unit.suspects), self._counters
-            found = self._known[unit.suspects] = Estimate(
-                sum([self._cvs[id] for id in ids]) / len(ids),
-                sum([counters[id].offense for id in ids]) / len(ids),
-                sum([counters[id].defense for id in ids]) / len(ids),
-            )
+            ids, offense, defense = _firepower(self._scenario, self._side, unit.suspects)
+            cv = sum([self._cvs[id] for id in ids]) / len(ids)
+            found = self._known[unit.suspects] = Estimate(cv, offense, defense)
         return found._replace(cv=max(1, found.cv - unit.worn)) if unit.worn else found

@@ -1,8 +1,10 @@
 """The part of an observation that has a row for each unit."""
 
-from fof.games.nato.battle.record import Battle
+from collections.abc import Sequence
+from functools import lru_cache
+
 from fof.games.nato.decisions import Question
-from fof.games.nato.encoding.tracks import FEW, one_hot
+from fof.games.nato.encoding.tracks import FEW
 from fof.games.nato.movement.record import Mission
 from fof.games.nato.scenario.counters import Counter
 from fof.games.nato.scenario.scenario import Scenario
@@ -16,6 +18,8 @@ from fof.games.nato.units import (
     Unit,
     sector_of,
 )
+from fof.hexes.encoding import one_hot
+from fof.hexes.slate import Cells, cells_of
 
 OFF_THE_MAP = (WAITING, ELIMINATED, WITHDRAWN, STRATEGIC_RESERVE)
 ROLES = (
@@ -29,7 +33,7 @@ def identity(scenario: Scenario, counter: Counter) -> list[float]:
     """Who fills the slot."""
     return [
         counter.side,
-        *one_hot(counter.nation, dict.fromkeys(each.nation for each in scenario.counters)),
+        *one_hot(tuple(dict.fromkeys([each.nation for each in scenario.counters])), counter.nation),
         *(counter.is_hq, counter.is_artillery, counter.hard, counter.armor, counter.territorial),
         *(counter.airborne, counter.airmobile, counter.marine, counter.offensive_support),
         counter.gunships,
@@ -40,16 +44,26 @@ def identity(scenario: Scenario, counter: Counter) -> list[float]:
     ]
 
 
-def condition(scenario: Scenario, unit: Unit) -> list[float]:
+def condition(scenario: Scenario, unit: Unit) -> Cells:
     """Where the unit is, its values, and its markers."""
-    return [
-        unit.on_map,
-        *coordinates(scenario, unit.hex),
-        *one_hot(unit.hex, OFF_THE_MAP),
-        sector_of(unit.hex) / FEW,
-        *[value / (2 * FEW) for value in (unit.steps, unit.attack, unit.defense, unit.movement)],
-        *[unit.has(mark) for mark in MARK_NAMES],
-    ]
+    values = _values(unit.steps, unit.attack, unit.defense, unit.movement)
+    return _place(scenario, unit.hex) + values + _markers(unit.marks)
+
+
+@lru_cache(maxsize=2048)
+def _place(scenario: Scenario, place: int) -> Cells:
+    off_the_map = one_hot(OFF_THE_MAP, place)
+    return cells_of([place >= 0, *coordinates(scenario, place), *off_the_map, sector_of(place) / FEW])
+
+
+@lru_cache(maxsize=512)
+def _values(steps: int, attack: int, defense: int, movement: int) -> Cells:
+    return cells_of([value / (2 * FEW) for value in (steps, attack, defense, movement)])
+
+
+@lru_cache(maxsize=512)
+def _markers(marks: int) -> Cells:
+    return cells_of([marks & mark != 0 for mark in MARK_NAMES])
 
 
 def coordinates(scenario: Scenario, place: int) -> tuple[float, float]:
@@ -60,22 +74,25 @@ def coordinates(scenario: Scenario, place: int) -> tuple[float, float]:
 
 def roles(state: NatoState, question: Question | None) -> list[tuple[int, str, float]]:
     """The parts that units play at this moment, each as (unit, one of ROLES, value)."""
-    battle = state.combat.battle or Battle(0)
-    casts = {
-        "subject": [question.unit] if question else [],
-        "attacker": battle.attackers,
-        "support": [battle.support],
-        "defender": battle.defenders,
-        "stood aside": battle.idle,
-        "advanced": battle.advanced,
-        "target": state.strikes.targets,
-        "detrained": state.lift.detrained,
-        "gunships flying": [hq for hq, _ in battle.gunships],
-        "gunships used": state.campaign.gunships_used,
-        "gunships lost": state.campaign.gunships_lost,
-        "counterattacks": getattr(question, "steps", ()),
-    }
-    found = [(unit, role, 1.0) for role, cast in casts.items() for unit in cast if unit >= 0]
+    battle = state.combat.battle
+    casts: list[tuple[str, Sequence[int]]] = [
+        ("subject", [question.unit] if question else []),
+        ("target", state.strikes.targets),
+        ("detrained", state.lift.detrained),
+        ("gunships used", state.campaign.gunships_used),
+        ("gunships lost", state.campaign.gunships_lost),
+        ("counterattacks", getattr(question, "steps", ())),
+    ]
+    if battle is not None:
+        casts += [
+            ("attacker", battle.attackers),
+            ("support", [battle.support]),
+            ("defender", battle.defenders),
+            ("stood aside", battle.idle),
+            ("advanced", battle.advanced),
+            ("gunships flying", [hq for hq, _ in battle.gunships]),
+        ]
+    found = [(unit, role, 1.0) for role, cast in casts if cast for unit in cast if unit >= 0]
     for operation in state.lift.declared:
         row, column = coordinates(state.scenario, operation.destination)
         parts = {operation.mission.value: 1.0, "destination row": row, "destination column": column}

@@ -47,8 +47,8 @@ def marked(state: NatoState, question: Question | None) -> list[HexSet]:
         ]
     sets += [state.overrun_sites, state.resupplied, state.lift.flown, state.lift.ferry_used]
     sets += [combat.markers, combat.breakthroughs, combat.fought, strikes.struck]
-    sets.append(set_of(operation.destination for operation in state.lift.declared))
-    sets.append(set_of(first(each.waypoint) for each in state.lift.declared if each.waypoint))
+    sets.append(set_of([operation.destination for operation in state.lift.declared]))
+    sets.append(set_of([first(each.waypoint) for each in state.lift.declared if each.waypoint]))
     sets.append(only(combat.battle.hex) if combat.battle else 0)
     sets.append(only(question.hex) if question and question.hex >= 0 else 0)
     sets += [fortifications.standing(state), reforger.site_hexes(state), state.campaign.violated]
@@ -59,13 +59,17 @@ def marked(state: NatoState, question: Question | None) -> list[HexSet]:
     return sets
 
 
-def amounts(state: NatoState) -> list[tuple[int, Hex, float]]:
-    """What adds up in a hex, each as (place in AMOUNTS, hex, value)."""
-    found = []
-    for unit in state.units:
-        if unit.on_map:
-            found.append((2 * unit.side, unit.hex, unit.attack / STACK))
-            found.append((2 * unit.side + 1, unit.hex, unit.defense / STACK))
+def strengths(state: NatoState, hex_: Hex) -> list[float]:
+    """The first four of AMOUNTS."""
+    totals = [0, 0, 0, 0]
+    for unit in state.units_at(hex_):
+        totals[2 * unit.side] += unit.attack
+        totals[2 * unit.side + 1] += unit.defense
+    return [total / STACK for total in totals]
+
+
+def tallies(state: NatoState) -> list[tuple[int, Hex, float]]:
+    """What adds up to the others, each as (place in AMOUNTS, hex, value)."""
     traffic = AMOUNTS.index("port traffic")
-    found += [(traffic, port, steps / FEW) for port, steps in state.lift.port_traffic.items()]
+    found = [(traffic, port, steps / FEW) for port, steps in state.lift.port_traffic.items()]
     return found + [(AMOUNTS.index(strike.weapon), strike.hex, 1 / 2) for strike in state.strikes.plotted]
