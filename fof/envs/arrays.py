@@ -1,6 +1,6 @@
 """Between views and arrays, so that a policy trained on the environment can play as an agent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -32,7 +32,9 @@ def action_space(scenario: Scenario) -> "spaces.Discrete[np.int64]":
 
 def encode(view: View) -> Observation:
     """The environment's observation of `view`."""
-    return observe(view, actions_by_index(view))
+    encoding = encoding_of(view.data)
+    mask = _mask(encoding.action_count, encoding.indices(view))
+    return {"observation": encoding.observe(view), "action_mask": mask}
 
 
 def decode(view: View, index: SupportsIndex) -> Action:
@@ -47,31 +49,26 @@ def actions_by_index(view: View) -> dict[int, Action]:
     return dict(zip(encoding_of(view.data).indices(view), view.legal_actions(), strict=True))
 
 
-def observe(view: View, actions: dict[int, Action]) -> Observation:
-    encoding = encoding_of(view.data)
-    return {"observation": encoding.observe(view), "action_mask": _mask(encoding.action_count, actions)}
-
-
 class Observer:
-    """`observe`, for one game's views. With several games under way, each is the quicker for its own."""
+    """`encode`, for one game's views. With several games under way, each is the quicker for its own."""
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
         self._by_side: dict[str, Callable[[View], NDArray[np.float32]]] = {}
 
-    def __call__(self, view: View, actions: dict[int, Action]) -> Observation:
+    def __call__(self, view: View, indices: Iterable[int]) -> Observation:
         encoding = encoding_of(self._scenario)
         observer = self._by_side.get(view.side)
         if observer is None:
             observer = self._by_side[view.side] = encoding.observer(view.side)
-        return {"observation": observer(view), "action_mask": _mask(encoding.action_count, actions)}
+        return {"observation": observer(view), "action_mask": _mask(encoding.action_count, indices)}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Observer, (self._scenario,)
 
 
-def _mask(size: int, actions: dict[int, Action]) -> NDArray[np.int8]:
+def _mask(size: int, indices: Iterable[int]) -> NDArray[np.int8]:
     mask = bytearray(size)
-    for index in actions:
+    for index in indices:
         mask[index] = 1
     return np.frombuffer(mask, dtype=np.int8)

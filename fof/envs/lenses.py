@@ -56,6 +56,7 @@ class BoardLens(Lens):
     def __init__(self, scenario: Scenario, seed: int) -> None:
         super().__init__(scenario, seed)
         self._actions: dict[int, Action] = {}
+        self._observer = arrays.Observer(scenario)
 
     def observation_space(self) -> spaces.Dict:
         return arrays.observation_space(self.scenario)
@@ -68,7 +69,7 @@ class BoardLens(Lens):
         return self._actions
 
     def observe(self, view: View) -> Observation:
-        return arrays.observe(view, self._actions)
+        return self._observer(view, self._actions)
 
     def take(self, index: int) -> Action:
         action, self._actions = self._actions[index], {}
