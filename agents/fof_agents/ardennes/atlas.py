@@ -45,6 +45,7 @@ class Atlas(Fields):
         self.from_objectives = self.distance[self.objectives].astype(np.int16)
         self.to_objective = self.from_objectives.min(axis=0, initial=99)
         self.objective_depths = self.depth[self.objectives]
+        self.decisive = self.mask(board.west_map)[self.objectives]  # 30.2
         self.foreign = {
             army: self.mask(hexes)[self.objectives] for army, hexes in board.foreign_ground.items()
         }

@@ -31,6 +31,7 @@ class Weights:
     opposed: float = 0.02  # and for each on the way to it
     crowded: float = 0.8  # once the strength that it takes has been sent
     deep: float = 0.06  # for armor, each hex from the start line
+    decisive: float = 1.0  # and for a hex that counts toward sudden death
     enemy_stack: float = 8.0  # the half points of detour that one in the way is worth
     enemy_zone: float = 2.0
     foot_radius: float = 4.0
@@ -81,6 +82,7 @@ ALLIED_WEIGHTS = Weights(
     shell=0.1,
     superiority=2.0,
     deep=0.0,
+    decisive=0.0,
     enemy_stack=20.0,
     enemy_zone=8.0,
 )

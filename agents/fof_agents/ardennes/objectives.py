@@ -25,7 +25,7 @@ def assign(survey: Survey, units: list[Unit]) -> dict[int, Hex]:
     costs = [(_costs(survey, group), group) for group in groups.values()]
     wanted = ODDS_TO_TAKE * survey.guards + LEAST_TO_TAKE
     sent = np.zeros(len(wanted))
-    goals = {}
+    goals: dict[int, Hex] = {}
     for cost, group in sorted(costs, key=lambda pair: pair[0].min(initial=np.inf)):
         if np.isfinite(cost).any():
             attack = sum(unit.attack for unit in group)
@@ -65,7 +65,7 @@ def _costs(survey: Survey, group: list[Unit]) -> Field:
     cost -= survey.doctrine.favour
     limit = survey.turns_left + weights.slack
     if mechanized:
-        cost -= weights.deep * atlas.objective_depths
+        cost -= weights.deep * atlas.objective_depths + weights.decisive * atlas.decisive
     else:
         limit = min(limit, weights.foot_radius)
     if leader.side == GERMAN and state.turn <= state.rules.calendar.boundaries_until:

@@ -32,7 +32,6 @@ class Outlook:
         self._away = [atlas.from_objectives[:, troops.hexes] for troops in self._troops]
         self._standing = victory.Standing(state)
         self._held = atlas.mask(control.controlled(state, GERMAN))[atlas.objectives]
-        self._west = atlas.mask(state.board.west_map)[atlas.objectives]
         self._exited = self._standing.points - self._standing.hexes.bit_count()
         self._needed = state.scenario.points_to_win
         self.turns_left = (
@@ -72,7 +71,7 @@ class Outlook:
     @cached_property
     def omens(self) -> tuple[float, ...]:
         if self._needed is None:
-            lead = float(self.chances @ self._west) - self.state.rules.victory.west_hexes
+            lead = float(self.chances @ self._atlas.decisive) - self.state.rules.victory.west_hexes
         else:
             lead = self.points - self._needed
         germans, allies = (float(troops.attack.sum() + troops.defense.sum()) for troops in self._troops)

@@ -25,7 +25,7 @@ def points_denied(state: ArdennesState, atlas: Atlas, unit: Unit, hexes: Hexes) 
     sides, near = state.ground.roads.without(state.gaps), board.grid.within(roads, 1)
     traffic = atlas.mask(scoring)[atlas.objectives] @ atlas.lanes
     known: dict[HexSet, float] = {0: 0.0}
-    denied = -CLOSING * atlas.distance[hexes][:, members(scoring)].min(axis=1, initial=99)
+    denied: Field = -CLOSING * atlas.distance[hexes][:, members(scoring)].min(axis=1, initial=99)
     for index, hex_ in enumerate(hexes.tolist()):
         if scoring and has(near, hex_):
             closed = (zone_of(state.ground, unit.at(hex_)) | only(hex_)) & roads & ~state.occupied[GERMAN]

@@ -126,7 +126,8 @@ class Survey:
     @cached_property
     def from_objectives(self) -> NDArray[np.int16]:
         """The distance from each objective to each enemy."""
-        return self.atlas.from_objectives[:, self.enemies.hexes]
+        away: NDArray[np.int16] = self.atlas.from_objectives[:, self.enemies.hexes]
+        return away
 
     @cached_property
     def guards(self) -> Field:
