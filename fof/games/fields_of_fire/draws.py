@@ -1,7 +1,7 @@
 """Drawing action cards: attempts (4.2) and random numbers (1.2.7)."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -13,8 +13,8 @@ from fof_decks import WIDEST_RANDOM_COLUMN, ActionCard, Mark
 
 T = TypeVar("T")
 
-CRITICAL = 2  # successes for a critical hit (7.10.3, 7.11.4)
-_AUTOMATIC = {
+CRITICAL: Final = 2  # successes for a critical hit (7.10.3, 7.11.4)
+_AUTOMATIC: Final = {
     "spot": Skill.AUTO_SPOT,
     "seek cover": Skill.AUTO_COVER,
     "concentrate": Skill.AUTO_CONCENTRATE,

@@ -1,5 +1,7 @@
 """The counters and markers on the map (1.2.3, 1.2.4). Each is replaced, never changed."""
 
+from typing import Final
+
 import msgspec
 
 from fof.games.fields_of_fire.scenario import Radio
@@ -15,13 +17,13 @@ from fof.games.fields_of_fire.terms import (
 from fof.games.fields_of_fire.unit import Unit as Unit
 from fof_decks import Border, Term
 
-HQ_ROLES = (Role.HIGHER_HQ, Role.CO_HQ, Role.XO, Role.FIRST_SGT, Role.PLT_HQ, Role.VEHICLE_HQ)
-MORTAR_ROLES = (Role.MORTAR_TEAM, Role.MORTAR_SECTION)
+HQ_ROLES: Final = (Role.HIGHER_HQ, Role.CO_HQ, Role.XO, Role.FIRST_SGT, Role.PLT_HQ, Role.VEHICLE_HQ)
+MORTAR_ROLES: Final = (Role.MORTAR_TEAM, Role.MORTAR_SECTION)
 
-BUILDINGS = (CoverKind.LIGHT_BUILDING, CoverKind.STRONG_BUILDING, CoverKind.ROOM)
-URBAN_AREAS = (CoverKind.STREET, CoverKind.COURTYARD, CoverKind.ROOM, CoverKind.ROOFTOP)
-EMPLACEMENTS = (CoverKind.BUNKER, CoverKind.PILLBOX, CoverKind.DEEP_BUNKER, CoverKind.CAVE)
-FORTIFICATIONS = (CoverKind.FOXHOLES, CoverKind.TRENCH, *EMPLACEMENTS)
+BUILDINGS: Final = (CoverKind.LIGHT_BUILDING, CoverKind.STRONG_BUILDING, CoverKind.ROOM)
+URBAN_AREAS: Final = (CoverKind.STREET, CoverKind.COURTYARD, CoverKind.ROOM, CoverKind.ROOFTOP)
+EMPLACEMENTS: Final = (CoverKind.BUNKER, CoverKind.PILLBOX, CoverKind.DEEP_BUNKER, CoverKind.CAVE)
+FORTIFICATIONS: Final = (CoverKind.FOXHOLES, CoverKind.TRENCH, *EMPLACEMENTS)
 
 
 class Piece(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

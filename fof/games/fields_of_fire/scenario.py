@@ -55,7 +55,7 @@ class SpareGun(Table, frozen=True):
     chance: Odds
 
 
-class UnitType(Table, frozen=True):
+class UnitType(Table, frozen=True, cache_hash=True):
     """A kind of counter (1.2.3)."""
 
     id: str

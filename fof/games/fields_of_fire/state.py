@@ -87,7 +87,7 @@ class MissionState(State):
 
         self._census: Census | None = None
         self.scratch = Scratch()
-        self.fire_basis: tuple[object, ...] = ()  # what an `update_fire` that changed nothing last found
+        self.fire_basis: tuple[object, ...] = ()  # as the last `update_fire` left it, if it changed no unit
 
     def put(self, unit: Unit) -> Unit:
         old, census = self.units.get(unit.id), self._census

@@ -1,13 +1,15 @@
 """The fixed vocabulary that data files and rules share."""
 
+from typing import Final
+
 from fof_decks import Border, Term
 
-POINT_BLANK = 0
-CLOSE = 1
-LONG = 2
-VERY_LONG = 3
+POINT_BLANK: Final = 0
+CLOSE: Final = 1
+LONG: Final = 2
+VERY_LONG: Final = 3
 
-WOODS = "Woods"  # the one terrain that a rule knows by name (7.3.1)
+WOODS: Final = "Woods"  # the one terrain that a rule knows by name (7.3.1)
 
 
 class Role(Term):
@@ -37,7 +39,7 @@ class Role(Term):
     VEHICLE_HQ = "vehicle_hq"
 
 
-TEAM_ROLES = (Role.ASSAULT_TEAM, Role.FIRE_TEAM, Role.LITTER_TEAM, Role.PARALYZED_TEAM)
+TEAM_ROLES: Final = (Role.ASSAULT_TEAM, Role.FIRE_TEAM, Role.LITTER_TEAM, Role.PARALYZED_TEAM)
 
 
 class Rating(Term):
@@ -85,8 +87,8 @@ class Asset(Term):
     PANZERFAUST = "panzerfaust"
 
 
-SIGHTS = (Asset.NIGHT_SIGHT, Asset.ACTIVE_INFRARED, Asset.THERMAL_SIGHT)
-COLOURED_SMOKES = (Asset.RED_SMOKE, Asset.GREEN_SMOKE, Asset.YELLOW_SMOKE, Asset.PURPLE_SMOKE)
+SIGHTS: Final = (Asset.NIGHT_SIGHT, Asset.ACTIVE_INFRARED, Asset.THERMAL_SIGHT)
+COLOURED_SMOKES: Final = (Asset.RED_SMOKE, Asset.GREEN_SMOKE, Asset.YELLOW_SMOKE, Asset.PURPLE_SMOKE)
 
 
 class Net(Term):
@@ -128,9 +130,9 @@ class CoverKind(Term):
     WRECK = "wreck"
 
 
-STREETS = {Border.N: "north", Border.E: "east", Border.S: "south", Border.W: "west"}
-COURTYARD = "courtyard"
-OUTDOORS = (None, COURTYARD, *STREETS.values())
+STREETS: Final = {Border.N: "north", Border.E: "east", Border.S: "south", Border.W: "west"}
+COURTYARD: Final = "courtyard"
+OUTDOORS: Final = (None, COURTYARD, *STREETS.values())
 
 
 class Shell(Term):

@@ -22,6 +22,8 @@ from fof_decks import Border, Experience
 
 _OUT_OF_AMMO: Final = Weapon(rating=Rating.S, range=CLOSE)  # 7.18.2
 _UNRATED: Final = Rating.NONE
+_PARALYZED: Final = Role.PARALYZED_TEAM
+_BOLD: Final = (None, Role.ASSAULT_TEAM)
 
 
 @mypyc_attr(serializable=True)
@@ -67,6 +69,8 @@ class Unit:
     is_vehicle: bool = field(init=False, repr=False, compare=False)
     lat: Role | None = field(init=False, repr=False, compare=False)  # its kind of limited action team (4.2.5)
     good_order: bool = field(init=False, repr=False, compare=False)
+    paralyzed: bool = field(init=False, repr=False, compare=False)
+    bold: bool = field(init=False, repr=False, compare=False)  # it will go to any card (4.2.5)
     weapon: Weapon = field(init=False, repr=False, compare=False)  # the firepower that it has now
     has_vof: bool = field(init=False, repr=False, compare=False)  # a basic one
     # Filled in by whoever first needs them.
@@ -79,6 +83,8 @@ class Unit:
         self.is_vehicle = kind.vehicle is not None
         self.lat = Role.FIRE_TEAM if self.flipped else self.role if self.role in TEAM_ROLES else None
         self.good_order = self.lat is None and not self.pinned
+        self.paralyzed = self.lat is _PARALYZED
+        self.bold = not self.pinned and self.lat in _BOLD
         reverse = kind.fire_team if self.flipped else None
         if reverse is not None and (not self.out_of_ammo or reverse.rating is Rating.A_S):
             self.weapon = reverse
@@ -90,11 +96,18 @@ class Unit:
 
     def but(self, /, **changes: Any) -> "Unit":
         """A unit that differs from this one by `changes`."""
-        old = _values_of(self)
-        new = list(old)
+        values = None
         for name, value in changes.items():
-            new[FIELDS[name]] = value
-        return self if tuple(new) == old else Unit(*new)
+            if value != getattr(self, name):
+                values = values or list(_values_of(self))
+                values[FIELDS[name]] = value
+        return self if values is None else Unit(*values)
+
+    def condition(self) -> tuple[object, ...]:
+        """All that `Order.why_not_unit` may ask of it."""
+        marks = (self.flipped, self.pinned, self.exposed, self.out_of_ammo, self.katusa)
+        load = (not self.assets, not self.radios, not self.casualties)
+        return self.type, self.steps, marks, load, self.cover is None, self.target is None, self.fpl is None
 
     @property
     def under_cover(self) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import count
 from typing import Any, Final
 
 from fof.games.fields_of_fire.pieces import Unit
@@ -37,10 +36,10 @@ def steps_in(units: Iterable[Unit]) -> int:
 def free_id(state: MissionState, friendly: bool) -> str:
     """The lowest id that no counter of that side now has."""
     prefix = TEAM_PREFIX if friendly else ENEMY_PREFIX
-    names = (f"{prefix}{number}" for number in count(1))
-    return next(
-        name for name in names if not (name in state.units or name in state.off_map or name in state.away)
-    )
+    number = 1
+    while (name := f"{prefix}{number}") in state.units or name in state.off_map or name in state.away:
+        number += 1
+    return name
 
 
 def muster(state: MissionState, line: RosterUnit, place: int) -> Unit:

@@ -1,6 +1,6 @@
 """A campaign's state is that of its current mission, and the tour so far."""
 
-from typing import Any
+from typing import Any, Final
 
 import msgspec
 
@@ -9,7 +9,7 @@ from fof.games.fields_of_fire.campaign.scenario import Campaign, Leg
 from fof.games.fields_of_fire.scenario import Scenario
 from fof.games.fields_of_fire.state import MissionState
 
-MISSION_KEY = "in_mission"  # in each event, so that it can still be worded after its mission has ended
+MISSION_KEY: Final = "in_mission"  # in each event, so that it can still be worded after its mission has ended
 
 
 class CampaignState(MissionState):

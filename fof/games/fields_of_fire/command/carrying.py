@@ -8,13 +8,14 @@ from fof.games.fields_of_fire import piles, places, score
 from fof.games.fields_of_fire.fire import ammunition
 from fof.games.fields_of_fire.pieces import Task, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import AmmoKind, Asset, Role, SpecialRule
+from fof.games.fields_of_fire.terms import AmmoKind, Asset, SpecialRule
 from fof.games.fields_of_fire.terrain import layout
 
 T = TypeVar("T")
 
 CASUALTY: Final = "casualty"
 EVERYTHING: Final = "all"
+_CHARGE: Final = Asset.DEMOLITION_CHARGE
 
 
 def without(items: tuple[T, ...], item: T, count: int = 1) -> tuple[T, ...]:
@@ -39,19 +40,22 @@ def ammo_kinds(unit: Unit) -> list[AmmoKind]:
 
 def room_for_assets(state: MissionState, unit: Unit) -> int:
     capacity = unit.steps * state.scenario.constants.movement.assets_per_step
-    return capacity - len(unit.assets) + unit.assets.count(Asset.DEMOLITION_CHARGE) - len(unit.radios)
+    return capacity - len(unit.assets) + unit.assets.count(_CHARGE) - len(unit.radios)
 
 
 def room_for(state: MissionState, unit: Unit, asset: Asset) -> int:
     """5.1.6A: demolition charges are carried besides all else."""
-    if asset is not Asset.DEMOLITION_CHARGE:
+    if asset is not _CHARGE:
         return room_for_assets(state, unit)
     return unit.steps * state.scenario.constants.movement.charges_per_step - unit.assets.count(asset)
 
 
 def room_for_ammo(state: MissionState, unit: Unit, kind: AmmoKind) -> int:
     """5.1.6A: a unit carries casualties, or ammunition of one kind."""
-    if unit.casualties or any(other is not kind for other in ammo_kinds(unit)):
+    other_kind = (unit.ammo and unit.type.ammo not in (kind, None)) or unit.cargo.count(kind) < len(
+        unit.cargo
+    )
+    if unit.casualties or other_kind:
         return 0
     return ammo_capacity(state, unit, kind) - ammo_carried(unit, kind)
 
@@ -69,7 +73,7 @@ def is_overloaded(state: MissionState, unit: Unit) -> bool:
 def _carries_too_much(state: MissionState, unit: Unit) -> bool:
     if room_for_assets(state, unit) < 0 or unit.casualties > unit.steps:
         return True
-    if unit.assets and room_for(state, unit, Asset.DEMOLITION_CHARGE) < 0:
+    if _CHARGE in unit.assets and room_for(state, unit, _CHARGE) < 0:
         return True
     if not (unit.ammo or unit.cargo):
         return False
@@ -81,7 +85,7 @@ def _carries_too_much(state: MissionState, unit: Unit) -> bool:
 
 def is_weighed_down(unit: Unit) -> bool:
     """5.1.6E: Pinned or Paralyzed, with assets or casualties."""
-    shaken = unit.pinned or unit.lat is Role.PARALYZED_TEAM
+    shaken = unit.pinned or unit.paralyzed
     return shaken and bool(unit.assets or unit.radios or unit.casualties)
 
 
@@ -181,7 +185,12 @@ def can_pick_up(state: MissionState, unit: Unit) -> bool:
     for asset in pile.assets:
         if room_for(state, unit, asset) > 0:
             return True
-    return bool((pile.radios or pile.ammo or pile.casualties) and items_in_reach(state, unit))
+    for kind in set(pile.ammo):
+        if room_for_ammo(state, unit, kind) > 0:
+            return True
+    if pile.casualties and room_for_casualties(unit) > 0:
+        return True
+    return bool(pile.radios) and room_for_assets(state, unit) > 0
 
 
 def pick_up(state: MissionState, unit: Unit, item: str) -> Unit:

@@ -31,6 +31,23 @@ BUTTONED_UP: Final = Refusal("10.1.1", "that vehicle hears only its radio net, a
 NO_FIRE_NET: Final = Refusal("7.16.1", "it has no radio on which to reach the firing agency")
 
 _SENIORITY: Final = {Role.HIGHER_HQ: 4, Role.CO_HQ: 3, Role.XO: 2, Role.FIRST_SGT: 1}
+_HQS: Final = frozenset(HQ_ROLES)
+# Looking up a member of an enum is slow, and these are wanted for every unit.
+_PLT_HQ: Final = Role.PLT_HQ
+_OBSERVER: Final = Role.OBSERVER
+_CO_TAC: Final = Net.CO_TAC
+_PHONE: Final = RadioModel.EE8
+
+
+def within_call(state: MissionState, hq: Unit) -> list[Unit]:
+    """The company, less those who at a glance are out of touch with `hq`."""
+    if hq.is_vehicle:
+        return state.side(True)
+    return [
+        unit
+        for unit in state.side(True)
+        if unit.place == hq.place or unit.radios or unit.is_vehicle or unit.role in _HQS
+    ]
 
 
 def why_not_order(state: MissionState, hq: Unit, unit: Unit, unpinning: bool = False) -> Refusal | None:
@@ -47,7 +64,7 @@ def why_not_in_chain(hq: Unit, unit: Unit) -> Refusal | None:
         return None if _commands_vehicle(hq, unit) else NOT_ITS_VEHICLE
     if unit.lat is not None:
         return None
-    if hq.role is Role.PLT_HQ:
+    if hq.role is _PLT_HQ:
         return None if unit.platoon == hq.platoon or unit.answers_to == hq.id else OTHER_PLATOON
     return OUTRANKED if _SENIORITY.get(unit.role, 0) >= _SENIORITY[hq.role] else None
 
@@ -118,7 +135,7 @@ def why_not_reach_agency(state: MissionState, unit: Unit) -> Refusal | None:
 
 def _linked(state: MissionState, hq: Unit, unit: Unit) -> bool:
     if hq.role is not Role.HIGHER_HQ:
-        return on_company_net(state, hq) and on_company_net(state, unit)
+        return on_company_net(state, unit) and on_company_net(state, hq)
     if unit.role is Role.CO_HQ and reaches_battalion(state, unit):
         return True
     # Battalion staff may borrow the CO HQ's set; regimental staff may not (4.3.3).
@@ -129,15 +146,15 @@ def _linked(state: MissionState, hq: Unit, unit: Unit) -> bool:
 
 def on_company_net(state: MissionState, unit: Unit) -> bool:
     """4.3.3: whether a unit's set reaches the CO HQ's, which is the hub of CO TAC."""
-    radio = radio_on(unit, Net.CO_TAC)
-    if radio is None or unit.role is Role.OBSERVER or (state.notes.order and orders.company_net_down(state)):
+    radio = radio_on(unit, _CO_TAC)
+    if radio is None or unit.role is _OBSERVER or (state.notes.order and orders.company_net_down(state)):
         return False
     hub = company_hq(state)
     if hub is None:
         return company_hq_off_map(state)
-    if radio_on(hub, Net.CO_TAC) is None:
+    if hub is not unit and radio_on(hub, _CO_TAC) is None:
         return False
-    if radio.model is RadioModel.EE8:
+    if radio.model is _PHONE:
         return places.distance(hub.place, unit.place) <= 1 or unit.place in wired_to(state, hub.place)
     if radio.model is RadioModel.SCR536:
         return not (unit.under_cover or hub.under_cover) and handsets_reach(state, hub.place, unit.place)
@@ -146,7 +163,7 @@ def on_company_net(state: MissionState, unit: Unit) -> bool:
 
 def handsets_reach(state: MissionState, origin: int, place: int) -> bool:
     """4.3.5A, 2.5: a daylight line of sight, whatever the smoke."""
-    if layout.is_staging(state, origin) and layout.is_staging(state, place):
+    if origin == place or (layout.is_staging(state, origin) and layout.is_staging(state, place)):
         return True
     terrain = state.terrain
     return places.distance(origin, place) <= VERY_LONG and terrain.clear_line(
@@ -172,7 +189,10 @@ def _joined(origin: int, wired: frozenset[int]) -> list[int]:
 
 
 def _has_phone(radios: tuple[Radio, ...]) -> bool:
-    return RadioModel.EE8 in [radio.model for radio in radios]
+    for radio in radios:
+        if radio.model is _PHONE:
+            return True
+    return False
 
 
 def check_phone_lines(state: MissionState) -> None:

@@ -12,6 +12,7 @@ from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 
 OPEN: Final = "open"  # the area of a card that is under no cover marker
+_CO_HQ: Final = Role.CO_HQ
 
 
 def enter(state: MissionState, **changes: Any) -> None:
@@ -41,8 +42,8 @@ def with_role(state: MissionState, *roles: Role) -> list[Unit]:
 
 
 def company_hq(state: MissionState) -> Unit | None:
-    for unit in state.census().headquarters():
-        if unit.role is Role.CO_HQ:
+    for unit in state.side(True):
+        if unit.role is _CO_HQ:
             return unit
     return None
 

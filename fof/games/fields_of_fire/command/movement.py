@@ -12,7 +12,7 @@ from fof.games.fields_of_fire.enemy import orders
 from fof.games.fields_of_fire.fire import aftermath, mines, volume
 from fof.games.fields_of_fire.pieces import EMPLACEMENTS, MORTAR_ROLES, Cover, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Asset, CoverKind, Rating, Role
+from fof.games.fields_of_fire.terms import Asset, CoverKind, Rating
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.terrain import layout
 from fof.games.fields_of_fire.urban import areas, ways
@@ -76,7 +76,7 @@ def why_not_leave(state: MissionState, unit: Unit) -> Refusal | None:
 
 def cards_to_try(state: MissionState, unit: Unit) -> Sequence[int]:
     """For a friendly unit: the adjacent cards, less those that a glance shows it too timid to enter."""
-    if is_bold(unit):
+    if unit.bold:
         return places.neighbours(unit.place)
     held = state.census().ours
     return [
@@ -92,7 +92,7 @@ def why_not_enter(state: MissionState, unit: Unit, place: int) -> Refusal | None
     forbidden = orders.why_not_go(state, unit.place, place) if unit.friendly and state.notes.order else None
     if forbidden is not None:
         return forbidden
-    if layout.is_staging(state, place):
+    if place < places.FIRST_MAP_PLACE and layout.is_staging(state, place):
         return None if unit.friendly else OUT_OF_BOUNDS
     if not (layout.in_bounds(state, place) if unit.friendly else layout.exists(state, place)):
         return OUT_OF_BOUNDS
@@ -101,11 +101,11 @@ def why_not_enter(state: MissionState, unit: Unit, place: int) -> Refusal | None
         limited = ways.why_not_reach(state, unit, place)
     if limited is not None:
         return limited
-    if volume.pdf_blocks(state, unit.place, place):
+    if (state.fire or state.mortar_fire) and volume.pdf_blocks(state, unit.place, place):
         return CROSSES_PDF
     if room_on(state, place, unit.friendly) < unit.steps:
         return OVERSTACKED
-    return None if is_bold(unit) or _is_safe(state, unit, place) else NOT_SAFE
+    return None if unit.bold or _is_safe(state, unit, place) else NOT_SAFE
 
 
 def room_on(state: MissionState, place: int, friendly: bool) -> int:
@@ -119,7 +119,7 @@ def room_on(state: MissionState, place: int, friendly: bool) -> int:
 
 def is_bold(unit: Unit) -> bool:
     """4.2.5: whether it will go to any card."""
-    return unit.good_order or (not unit.pinned and unit.lat is Role.ASSAULT_TEAM)
+    return unit.bold
 
 
 def _is_safe(state: MissionState, unit: Unit, place: int) -> bool:
@@ -139,7 +139,7 @@ def why_not_sneak(state: MissionState, unit: Unit) -> Refusal | None:
 
 def why_not_be_stealthy(unit: Unit) -> Refusal | None:
     """5.1.4, 7.3.1"""
-    if unit.pinned or unit.lat is Role.PARALYZED_TEAM:
+    if unit.pinned or unit.paralyzed:
         return TOO_SHAKEN
     weapon = unit.weapon
     if weapon.tripod or weapon.rating is Rating.H or (unit.role in MORTAR_ROLES and not unit.flipped):
@@ -152,7 +152,7 @@ def why_not_sneak_into(state: MissionState, unit: Unit, place: int) -> Refusal |
         return NO_FIRE
     if limits.crosses_wire(state, unit.place, place):
         return limits.WIRE
-    if not is_bold(unit) and layout.is_staging(state, place) and not _is_safe(state, unit, place):
+    if not unit.bold and layout.is_staging(state, place) and not _is_safe(state, unit, place):
         return NOT_SAFE
     return why_not_enter(state, unit, place)
 
@@ -163,7 +163,7 @@ def why_not_infiltrate(state: MissionState, unit: Unit, place: int) -> Refusal |
 
 def why_not_shift_about(state: MissionState, unit: Unit) -> Refusal | None:
     """Why a unit cannot move within its card."""
-    return PARALYZED if unit.lat is Role.PARALYZED_TEAM else why_not_stir(state, unit)
+    return PARALYZED if unit.paralyzed else why_not_stir(state, unit)
 
 
 def why_not_occupy(state: MissionState, unit: Unit, place: int, cover: str | None) -> Refusal | None:

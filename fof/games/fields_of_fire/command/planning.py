@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final
+
+from mypy_extensions import mypyc_attr
 
 from fof.core.action import Action, Refusal
+from fof.core.pickling import fields_of, set_fields
 from fof.core.steps import Decision
 from fof.games.fields_of_fire.command.display import enter
 from fof.games.fields_of_fire.command.menus.order import DONE, Ask, Words, offer
@@ -16,6 +19,7 @@ DEFAULT: Final = Action("default", declines=True)
 _SETTLED: Final = Refusal("", "that has been changed once already: `undo` takes a change back")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Amendment:
     """One kind of change to a plan. Its words are the action's target, and then the answers to `asks`."""
 
@@ -44,6 +48,12 @@ class Amendment:
         changes = state.ledger.settled.count(self.part(target))
         return changes > 0 and changes >= self.times(state, target)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return fields_of(self)
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        set_fields(self, fields)
+
 
 @dataclass(frozen=True)
 class Planning(Decision):
@@ -60,13 +70,18 @@ class Planning(Decision):
         return DONE if state.ledger.settled else DEFAULT
 
     def choices(self, state: MissionState) -> list[Action]:
-        actions = [self.ending(state)]
-        changed = {part.partition(" ")[0] for part in state.ledger.settled}
+        actions, changed = [self.ending(state)], set(state.ledger.settled)
+        verbs = {part.partition(" ")[0] for part in changed}
         for amendment in self.amendments:
             verb, targets = amendment.verb, amendment.options(state, ())
-            if verb in changed:
-                targets = [target for target in targets if not amendment.is_settled(state, target)]
-            actions += [offer(verb, target) for target in targets]
+            if verb in verbs:
+                targets = [
+                    target
+                    for target in targets
+                    if amendment.part(target) not in changed or not amendment.is_settled(state, target)
+                ]
+            for target in targets:
+                actions.append(offer(verb, target))
         return actions
 
     def choose(self, state: MissionState, action: Action) -> None:

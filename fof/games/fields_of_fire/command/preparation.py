@@ -236,11 +236,12 @@ class Give(Amendment):
 
 
 def _all_spare(state: MissionState) -> list[str]:
-    items: list[str] = []
-    for unit in state.side(True):
-        if unit.assets or unit.radios or unit.cargo:
-            items += _spare(state, unit)
-    return items
+    kept: tuple[list[Unit], list[str]] | None = state.scratch.get("spare")
+    company = state.side(True)
+    if kept is None or kept[0] is not company:
+        laden = [unit for unit in company if unit.assets or unit.radios or unit.cargo]
+        kept = state.scratch["spare"] = (company, [item for unit in laden for item in _spare(state, unit)])
+    return kept[1]
 
 
 def _spare(state: MissionState, unit: Unit) -> list[str]:

@@ -29,7 +29,8 @@ SIGNALS: Final = FLARES + COLOURED_SMOKES
 
 INFILTRATIONS: Final = (Signal.INFILTRATE_PRIMARY, Signal.INFILTRATE_SECONDARY)
 _CROSSINGS: Final = (Signal.CROSS_PHASE_LINE_1, Signal.CROSS_PHASE_LINE_2)
-
+_TO_PRIMARY: Final = (Signal.MOVE_TO_PRIMARY, Signal.INFILTRATE_PRIMARY)
+_TO_SECONDARY: Final = (Signal.MOVE_TO_SECONDARY, Signal.INFILTRATE_SECONDARY)
 
 ROUTE_SIGNALS: Final = (
     Signal.MOVE_TO_POINT_1,
@@ -65,8 +66,11 @@ def is_usable(state: MissionState, unit: Unit, device: Asset) -> bool:
 
 def cards_for(state: MissionState, unit: Unit, device: Asset) -> list[int]:
     """4.4: an aerial device, or gas from a launcher, also reaches the adjacent cards."""
+    aerial = device in FLARES or device is Asset.HANDHELD_ILLUMINATION
+    if not (aerial or state.scenario.urban or device is Asset.CS_GAS):
+        return [unit.place]
     nearby = [place for place in places.neighbours(unit.place) if layout.exists(state, place)]
-    if device in (*FLARES, Asset.HANDHELD_ILLUMINATION):
+    if aerial:
         return [unit.place, *nearby]
     if device is Asset.CS_GAS and gas.has_launcher(unit):
         nearby = [place for place in nearby if sight.sees(state, unit, place)]
@@ -138,8 +142,11 @@ def watchers(state: MissionState, unit: Unit, device: Asset) -> list[Unit]:
 def journeys(state: MissionState, unit: Unit, device: Asset, place: int) -> list[tuple[Unit, int]]:
     """Each unit that a signal tells to move, and where to."""
     signal = state.ledger.signals[device]
-    goals = [(other, _goal(state, signal, other.place, place)) for other in watchers(state, unit, device)]
-    return [(other, goal) for other, goal in goals if goal is not None and goal != other.place]
+    goals = {origin: _goal(state, signal, origin, place) for origin in state.census().ours}
+    if all(goal in (None, origin) for origin, goal in goals.items()):
+        return []
+    told = [(other, goals[other.place]) for other in watchers(state, unit, device)]
+    return [(other, goal) for other, goal in told if goal is not None and goal != other.place]
 
 
 def _goal(state: MissionState, signal: Signal, origin: int, shown_at: int) -> int | None:
@@ -150,12 +157,10 @@ def _goal(state: MissionState, signal: Signal, origin: int, shown_at: int) -> in
         return places.step(origin, Border.N) if crosses else None
     if signal in INFILTRATIONS and origin != controls.attack_position:
         return None
-    goals = {
-        Signal.MOVE_TO_PRIMARY: controls.primary,
-        Signal.INFILTRATE_PRIMARY: controls.primary,
-        Signal.MOVE_TO_SECONDARY: controls.secondary,
-        Signal.INFILTRATE_SECONDARY: controls.secondary,
-        Signal.MOVE_TO_SIGNAL: shown_at,
-        **dict(zip(ROUTE_SIGNALS, state.patrol.route, strict=False)),
-    }
-    return goals.get(signal)
+    if signal in _TO_PRIMARY:
+        return controls.primary
+    if signal in _TO_SECONDARY:
+        return controls.secondary
+    if signal in ROUTE_SIGNALS:
+        return dict(zip(ROUTE_SIGNALS, state.patrol.route, strict=False)).get(signal)
+    return shown_at if signal is Signal.MOVE_TO_SIGNAL else None

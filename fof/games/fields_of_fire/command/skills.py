@@ -20,6 +20,7 @@ from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role, Skill
 
 _HOLDERS: Final = (Role.PLT_HQ, Role.CO_HQ, Role.FIRST_SGT, Role.XO)
+_RALLYING: Final = (Skill.PARALYZED_TO_FIRE, Skill.PARALYZED_TO_ASSAULT)
 _DETACH: Final = Detach()
 _NO_SKILL: Final = Refusal("12.7", "a unit uses only its own skills, or those of its platoon's HQ")
 
@@ -114,20 +115,22 @@ def learn_by_default(state: MissionState) -> None:
 
 
 def _usable(state: MissionState, unit: Unit) -> list[SkillMarker]:
-    def shares(holder: Unit | None) -> bool:
+    usable = []
+    for marker in state.ledger.skills:
+        holder = None if marker.user else state.units.get(marker.holder)
         if holder is None:
-            return False
-        return holder.id == unit.id or (holder.role is Role.PLT_HQ and holder.platoon == unit.platoon)
+            continue
+        shared = holder.id == unit.id or (holder.platoon == unit.platoon and holder.role is Role.PLT_HQ)
+        if shared and _suits(marker.skill, unit):
+            usable.append(marker)
+    return usable
 
-    free = [each for each in state.ledger.skills if not each.user and _suits(state, each.skill, unit)]
-    return [each for each in free if shares(state.units.get(each.holder))]
 
-
-def _suits(state: MissionState, skill: Skill, unit: Unit) -> bool:
+def _suits(skill: Skill, unit: Unit) -> bool:
     """A team belongs to no platoon, so a skill that rallies one is readied by the HQ that will order it."""
     if skill is Skill.SPAWN_TEAM:
         return unit.role is Role.SQUAD and _DETACH.why_not_unit(unit) is None
-    return unit.role in HQ_ROLES or skill not in (Skill.PARALYZED_TO_FIRE, Skill.PARALYZED_TO_ASSAULT)
+    return unit.role in HQ_ROLES or skill not in _RALLYING
 
 
 class UseSkill(Order):
@@ -147,6 +150,9 @@ class UseSkill(Order):
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
         return None if _usable(state, unit) else _NO_SKILL
+
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
+        return True  # `why_not` has found a skill
 
     def ask(self, state: MissionState, unit: Unit, words: Words) -> Ask | None:
         return super().ask(state, unit, words) if words in ((), (Skill.SPAWN_TEAM.value,)) else None

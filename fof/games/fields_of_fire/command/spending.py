@@ -47,8 +47,10 @@ class Spending(Decision):
         thinning = _thinning_out(state, actions)
         if thinning:
             return thinning
-        if any(carrying.is_laden(unit) for unit in state.side(True)):
-            actions.append(offer(DROP.verb, ""))
+        for unit in state.side(True):
+            if carrying.is_laden(unit):
+                actions.append(offer(DROP.verb, ""))
+                break
         actions.append(DONE)
         return actions
 
@@ -98,7 +100,7 @@ def _thinning_out(state: MissionState, actions: list[Action]) -> list[Action]:
     """5.1.5: the moves that cannot wait: off an overstacked card, or back to the MLR."""
     misplaced = limits.stragglers(state)
     for place, stack in state.census().ours.items():
-        if not layout.is_staging(state, place) and movement.room_on(state, place, True) < 0:
+        if movement.room_on(state, place, True) < 0 and not layout.is_staging(state, place):
             misplaced += [unit.id for unit in stack]
     return [each for each in actions if each.kind in _MOVES and each.target in misplaced] if misplaced else []
 

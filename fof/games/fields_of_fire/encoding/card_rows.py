@@ -234,7 +234,7 @@ def _fire(state: MissionState) -> object:
     )
 
 
-SECTIONS: Final = [
+SECTIONS: Final[list[Section]] = [
     Section(_write_terrain, lambda state: state.terrain),
     Section(_write_steps, lambda state: state.census().deployment),
     Section(_write_contacts, lambda state: state.contacts.copy()),

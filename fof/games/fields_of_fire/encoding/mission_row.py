@@ -12,6 +12,7 @@ from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.menus.order import Order, commands_left
 from fof.games.fields_of_fire.command.planning import Amendment
 from fof.games.fields_of_fire.command.signals import SIGNALS
+from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.encoding import vehicle_rows
 from fof.games.fields_of_fire.encoding.sheet import Section, Sheet
 from fof.games.fields_of_fire.encoding.slots import Slots
@@ -130,7 +131,7 @@ def _write_signals(state: MissionState, sheet: Sheet) -> None:
     write_radios(row, ledger.lost_radios)
 
 
-SECTIONS: Final = [
+SECTIONS: Final[list[Section]] = [
     Section(_write_progress, _progress),
     Section(_write_activity, plight),
     Section(_write_missions_left, lambda state: state.missions_fired.copy()),
@@ -160,8 +161,9 @@ def write_question(view: View, slots: Slots, row: Row) -> None:
     decision = view.decision
     if decision is None:
         return
-    for verb in {action.kind for action in view.legal_actions()}:
-        row.mark("verbs_on_offer", slots.verbs[verb])
+    row.marks("verbs_on_offer", [slots.verbs[verb] for verb in {each.kind for each in view.legal_actions()}])
+    if isinstance(decision, Spending):  # the commonest question, which has no fields
+        return
     for field, value in fields_of(decision).items():
         if isinstance(value, (Order, Amendment)):
             row.mark("order", slots.verbs[value.verb])

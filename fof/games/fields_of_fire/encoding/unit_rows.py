@@ -89,14 +89,19 @@ def write_unit(sheet: Sheet, unit: Unit) -> None:
 
 def _write_plight(state: MissionState, sheet: Sheet) -> None:
     """What the rest of the map means for each unit."""
-    marked = volume.marked_cards(state)
+    totals: dict[str, int] = {}
+    for place in volume.marked_cards(state):
+        totals.update(_ncms_on(state, place))
     for unit in in_play(state):
         if unit.zone not in _IN_VIEW:
             continue
         if unit.cover is not None:
             sheet.unit(unit).count("cover_value", cover_value(state, cover_of(state, unit)))
-        if unit.place in marked and volume.under_fire(state, unit.place, unit.friendly):
-            _write_ncm(state, sheet.unit(unit), unit)
+        total = totals.get(unit.id)
+        if total is not None:
+            row = sheet.unit(unit)
+            row.put("under_fire", 1)
+            row.put("ncm", total / HIGHEST_NCM)
         if state.attacks:
             _write_attacks(state, sheet.unit(unit), unit)
 
@@ -164,11 +169,29 @@ def _write_aim(row: Row, unit: Unit) -> None:
         row.put("fires_over", unit.fires_over)
 
 
-def _write_ncm(state: MissionState, row: Row, unit: Unit) -> None:
-    modifier = ncm(state, unit)
-    if modifier is not None:
-        row.put("under_fire", 1)
-        row.put("ncm", modifier.total / HIGHEST_NCM)
+def _ncms_on(state: MissionState, place: int) -> dict[str, int]:
+    """The NCM of each unit under fire on a card. It is kept, because most cards stay as they were."""
+    stack = state.units_at(place) + [unit for unit in state.away.values() if unit.place == place]
+    if not stack:
+        return {}
+    others_count = state.visibility or state.scenario.urban  # the firers' sights, and their areas
+    basis = (stack, plight(state) if others_count else _markers_on(state, place))
+    kept = state.scratch.get(("ncm", place))
+    if kept is None or kept[0] != basis:
+        totals = {}
+        for unit in stack:
+            modifier = ncm(state, unit) if volume.under_fire(state, place, unit.friendly) else None
+            if modifier is not None:
+                totals[unit.id] = modifier.total
+        kept = state.scratch["ncm", place] = (basis, totals)
+    found: dict[str, int] = kept[1]
+    return found
+
+
+def _markers_on(state: MissionState, place: int) -> object:
+    here = (state.fire.get(place), state.covers.get(place), state.smoke.get(place))
+    lists = (state.attacks.copy(), state.barrages.copy(), state.mortar_fire.copy())
+    return here, lists, place in state.misses, place in state.mines, state.blasts, state.terrain
 
 
 def _write_attacks(state: MissionState, row: Row, unit: Unit) -> None:
@@ -255,7 +278,7 @@ def _performed(performed: Sequence[tuple[str, str]]) -> dict[tuple[str, int], in
     return bits
 
 
-SECTIONS: Final = [
+SECTIONS: Final[list[Section]] = [
     Section(_write_plight, plight),
     Section(_write_notes, _notes),
     Section(_write_roll, lambda state: (state.ledger.platoons, state.off_map, state.defences, state.patrol)),

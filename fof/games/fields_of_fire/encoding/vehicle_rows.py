@@ -62,7 +62,7 @@ def _write_mission(state: MissionState, sheet: Sheet) -> None:
     sheet.mission().count("plane_turns_left", max(0, state.traffic.plane_leaves + 1 - state.turn))
 
 
-SECTIONS: Final = [
+SECTIONS: Final[list[Section]] = [
     Section(_write_traffic, lambda state: (state.traffic, state.turn, state.census().deployment, state.away)),
     Section(_write_cards, lambda state: (state.traffic, state.terrain, state.sector)),
     Section(_write_mission, lambda state: (state.traffic, state.turn)),

@@ -24,7 +24,8 @@ REMNANTS = {"fire-team": Role.FIRE_TEAM, "assault-team": Role.ASSAULT_TEAM}
 
 def capture(state: MissionState) -> None:
     state.push(do(_capture_casualties))
-    for place in sorted(state.stacks()):
+    census = state.census()
+    for place in sorted(census.ours.keys() & census.theirs.keys()):
         if _is_overpowered(state, place, friendly=False):
             if state.scenario.has(SpecialRule.NO_PRISONERS):
                 _give_no_quarter(state, place, friendly=False)

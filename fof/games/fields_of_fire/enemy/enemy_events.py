@@ -143,7 +143,7 @@ def _machine_gun_ammo(state: MissionState) -> None:
 
 def _breaking_point(state: MissionState) -> None:
     for unit in state.side(False):
-        if unit.lat is Role.PARALYZED_TEAM:
+        if unit.paralyzed:
             state.record("enemy_leaves", unit=unit.id, why="broken")
             piles.drop_load(state, unit)
             units.remove(state, unit)

@@ -1,5 +1,7 @@
 """What this turn's friendly higher HQ event asks of the company (3.1)."""
 
+from typing import Final
+
 from msgspec.structs import replace
 
 from fof.core.action import Refusal
@@ -14,6 +16,8 @@ _REPORTS = (FriendlyEvent.SITUATION_REPORT, FriendlyEvent.COMM_TROUBLE, Friendly
 HELD_BACK = Refusal("3.1", "battalion has forbidden an advance to a new row this turn")
 HELD_UP = Refusal("3.1", "this turn no unit may move to an empty card")
 DIGGING = Refusal("3.1", "the units around the tunnel stay where they are this turn")
+
+_RESTRAINTS: Final = (FriendlyEvent.HOLD_BACK, FriendlyEvent.HOLD_UP, FriendlyEvent.TUNNEL_FOUND)
 
 
 def current_order(state: MissionState) -> FriendlyEventSpec | None:
@@ -64,6 +68,9 @@ def barred_row(state: MissionState) -> int | None:
 
 def why_not_go(state: MissionState, origin: int, place: int) -> Refusal | None:
     """What this turn's event has against a friendly move between two cards."""
+    order = current_order(state)
+    if order is None or order.event not in _RESTRAINTS:
+        return None
     barred = barred_row(state)
     if barred is not None and places.row_of(place) >= barred:
         return HELD_BACK

@@ -13,13 +13,17 @@ from fof.games.fields_of_fire.terrain import layout, sight
 def retreat(state: MissionState) -> None:
     for unit_id in list(state.units):
         unit = state.units[unit_id]
-        if _must_retreat(state, unit) and (not unit.friendly or _ways_out(state, unit)):
+        if (
+            unit.lat is not None
+            and _must_retreat(state, unit)
+            and (not unit.friendly or _ways_out(state, unit))
+        ):
             _retreat(state, unit)
             engagement.update_fire(state)
 
 
 def _must_retreat(state: MissionState, unit: Unit) -> bool:
-    shaken = unit.lat is Role.PARALYZED_TEAM or (unit.lat is Role.LITTER_TEAM and has_casualty(state, unit))
+    shaken = unit.paralyzed or (unit.lat is Role.LITTER_TEAM and has_casualty(state, unit))
     if not shaken or unit.pinned or unit.exposed or unit.mined or unit.aboard:
         return False
     return volume.under_fire(state, unit.place, unit.friendly)

@@ -28,7 +28,8 @@ def combat_effects(state: MissionState) -> None:
     sniped = _snipers_pick(state)
     standing = sorted(state.units.values(), key=lambda unit: (unit.place, not unit.friendly))
     exposure = [(unit, ncm(state, unit, unit.id in sniped)) for unit in standing]
-    for unit, points in [(unit, ammunition.ammo_due(state, unit)) for unit in standing]:
+    users = [unit for unit in standing if unit.type.ammo is not None]
+    for unit, points in [(unit, ammunition.ammo_due(state, unit)) for unit in users]:
         if points:
             ammunition.spend(state, unit, points)
     for unit, modifier in exposure:

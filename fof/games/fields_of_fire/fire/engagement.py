@@ -27,14 +27,16 @@ _SNIPER: Final = Role.SNIPER
 
 def update_fire(state: MissionState) -> None:
     """6.0: bring the map up to date after any change, except during the Combat Effects Segment."""
-    before = basis(state)
-    if before != state.fire_basis or state.scenario.urban:
-        _update_fire(state)
-        state.fire_basis = before if before == basis(state) else ()
+    if state.fire_basis == basis(state) and not state.scenario.urban:
+        return
+    census, terrain = state.census(), state.terrain
+    _update_fire(state)
+    at_rest = state.census() is census and state.terrain is terrain  # so a second update would do nothing
+    state.fire_basis = basis(state) if at_rest else ()
 
 
 def basis(state: MissionState) -> tuple[object, ...]:
-    """All that an update reads, outside a town. Where it has changed none of this, it need not run again."""
+    """All that an update reads, outside a town."""
     return (
         state.census(),
         state.terrain,
@@ -73,7 +75,6 @@ def _update_fire(state: MissionState) -> None:
 
 
 def _open_new_fire(state: MissionState) -> None:
-    ours, theirs = lines.opposed_cards(state, False), lines.opposed_cards(state, True)
     idle = [
         unit
         for unit in state.units.values()
@@ -84,6 +85,9 @@ def _open_new_fire(state: MissionState) -> None:
         and unit.fpl is None
         and lines.can_fire(state, unit)
     ]
+    if not idle:
+        return
+    ours, theirs = lines.opposed_cards(state, False), lines.opposed_cards(state, True)
     still_idle = [
         unit for unit in idle if not _look_for_target(state, unit, theirs if unit.friendly else ours)
     ]
@@ -94,7 +98,7 @@ def _open_new_fire(state: MissionState) -> None:
 
 def _join_spotted_neighbours(state: MissionState, unit: Unit) -> None:
     """8.5: no card holds both Spotted and Unspotted enemies."""
-    if any(other.spotted for other in state.units_at(unit.place, False)):
+    if lines.holds_opponents(state, unit.place, True):
         state.change(unit, spotted=True)
         state.record("spotted", units=[unit.id], place=places.name(unit.place))
 

@@ -126,7 +126,20 @@ def grenade_targets(state: MissionState, unit: Unit) -> list[Unit]:
     throws_farther = state.scenario.urban or state.scenario.has(SpecialRule.DOWNHILL_GRENADES)
     if not (has_launcher or throws_farther or lines.holds_opponents(state, unit.place, unit.friendly)):
         return []
-    return targets.one_of_each(state, unit, why_not_grenade)
+    return targets.one_of_each(state, unit, _why_not_reach)
+
+
+def _why_not_reach(state: MissionState, unit: Unit, target: Unit) -> Refusal | None:
+    """`why_not_grenade`, but quicker to dismiss a target that no weapon of the unit's could reach."""
+    if target.place != unit.place and not state.scenario.urban:
+        weapon, reach = unit.weapon, CLOSE if state.fire or state.mortar_fire else 0  # downhill, along a PDF
+        if weapon.grenade:
+            reach = max(reach, weapon.range, weapon.grenade_range)
+        if unit.assets:
+            reach = max(reach, state.scenario.constants.fire.rifle_grenade_range)
+        if target.place not in places.in_line(unit.place, reach):
+            return OUT_OF_RANGE
+    return why_not_grenade(state, unit, target)
 
 
 def grenade(state: MissionState, unit: Unit, target: Unit, wp: bool = False, exhort: bool = False) -> bool:

@@ -21,6 +21,7 @@ RIFLE_EXPOSED: Final = Refusal("7.4", "a heavy recoilless rifle cannot fire whil
 RIFLE_INDOORS: Final = Refusal("7.4", "a recoilless rifle cannot fire from under a roof")
 MORTAR_IN_WOODS: Final = Refusal("7.3.1", "in this campaign a mortar cannot fire from Woods")
 
+_DEEP_BUNKER: Final = CoverKind.DEEP_BUNKER
 _FUSSY: Final = (Role.ROCKET_TEAM, *MORTAR_ROLES)  # about where they fire from
 
 
@@ -34,8 +35,8 @@ def is_indoors(state: MissionState, unit: Unit) -> bool:
 
 
 def is_underground(state: MissionState, unit: Unit) -> bool:
-    cover = cover_of(state, unit)
-    return cover is not None and cover.kind is CoverKind.DEEP_BUNKER
+    cover = None if unit.cover is None else cover_of(state, unit)
+    return cover is not None and cover.kind is _DEEP_BUNKER
 
 
 def why_not_use_weapon(state: MissionState, unit: Unit) -> Refusal | None:
@@ -162,6 +163,13 @@ def can_open_fire_on(state: MissionState, unit: Unit, place: int) -> bool:
     return place in swept and not any(
         each in swept and state.units_at(each, unit.friendly) for each in nearer
     )
+
+
+def has_spotted_enemy(state: MissionState) -> bool:
+    for enemy in state.side(False):
+        if enemy.spotted:
+            return True
+    return False
 
 
 def opposed_cards(state: MissionState, friendly: bool) -> list[int]:

@@ -1,6 +1,7 @@
 """The Net Combat Modifier (6.4)."""
 
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Final, NamedTuple
 
 from fof.games.fields_of_fire import draws
 from fof.games.fields_of_fire.fire import smoke, volume
@@ -12,6 +13,9 @@ from fof.games.fields_of_fire.terrain.cover import cover_of, cover_value, occupa
 from fof.games.fields_of_fire.units import steps_in
 from fof.games.fields_of_fire.urban import areas
 from fof_decks import HIGHEST_NCM, LOWEST_NCM
+
+_SNIPER: Final = Vof.SNIPER
+_value_of: Final = attrgetter("value")
 
 
 class Ncm(NamedTuple):
@@ -39,7 +43,7 @@ def ncm(state: MissionState, unit: Unit, sniped: bool = False) -> Ncm | None:
     if threats and state.scenario.urban:
         threats = [_with_upper_story(state, unit, threat) for threat in threats]
     if threats:
-        worst = min(threats, key=lambda threat: threat.unlimited)
+        worst = threats[0] if len(threats) == 1 else min(threats, key=lambda threat: threat.unlimited)
     elif misses:
         kind = Vof(next(iter(misses)))
         worst = _threat(kind, misses.pop(kind.value), _dimness(state, unit))  # 7.10.4
@@ -75,10 +79,11 @@ def _threat(vof: Vof, value: int, modifiers: dict[str, int]) -> Ncm:
 def _threats(state: MissionState, unit: Unit, attacks: list[Attack], sniped: bool) -> list[Ncm]:
     """Each VOF on the unit, with the modifiers that apply to that kind alone."""
     values, place = state.scenario.constants.fire, unit.place
+    fires = [fire for fire in volume.fire_upon(state, unit) if sniped or fire.vof is not _SNIPER]
+    if len(fires) > 1 and not (state.visibility or state.scenario.urban):  # so the modifiers are alike
+        fires = [min(fires, key=_value_of)]
     threats = [
-        _threat(fire.vof, fire.value, _dimness(state, unit, state.units.get(fire.source)))
-        for fire in volume.fire_upon(state, unit)
-        if sniped or fire.vof is not Vof.SNIPER
+        _threat(fire.vof, fire.value, _dimness(state, unit, state.units.get(fire.source))) for fire in fires
     ]
     for fire in [each for each in state.mortar_fire if each.indirect and each.place == place]:
         modifiers = {**_dimness(state, unit), "burst": _burst(state, place) * fire.lobbed}
@@ -125,9 +130,11 @@ def _crowding(state: MissionState, unit: Unit, by_hand: bool = False) -> int:
 
 def _protection(state: MissionState, unit: Unit, attacks: list[Attack]) -> dict[str, int]:
     values = state.scenario.constants.fire
-    origins = [unit.place, *volume.origins_into(state, unit.place), *(attack.origin for attack in attacks)]
-    concealment = max(sight.concealment(state, unit.place, origin) for origin in origins)
-    stripped = any(attack.critical for attack in attacks)
+    origins, stripped = {unit.place, *volume.origins_into(state, unit.place)}, False
+    for attack in attacks:
+        origins.add(attack.origin)
+        stripped = stripped or attack.critical
+    concealment = max([sight.concealment(state, unit.place, origin) for origin in origins])
     return {
         "terrain": 0 if areas.is_urban(state, unit.place) else concealment,  # an area's value is all (13.1)
         "cover": 0 if stripped else cover_value(state, cover_of(state, unit)),
@@ -140,5 +147,5 @@ def _pressure(state: MissionState, unit: Unit, attacks: list[Attack]) -> dict[st
     """6.2.4"""
     return {
         "crossfire": state.scenario.constants.fire.crossfire * volume.is_crossed(state, unit),
-        "concentrated_fire": sum(attack.value for attack in attacks if not attack.grenade),
+        "concentrated_fire": sum([attack.value for attack in attacks if not attack.grenade]),
     }

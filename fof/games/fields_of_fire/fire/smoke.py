@@ -33,6 +33,7 @@ def screen_for(state: MissionState, unit: Unit) -> int:
 def screen(state: MissionState, place: int) -> int:
     """The best smoke on a card; several do not add up."""
     value = state.smoke.get(place, 0)
-    if any(each.active and each.place == place and each.shell is Shell.WP for each in state.barrages):
-        return max(value, state.scenario.constants.fire.wp_smoke)
+    for each in state.barrages:
+        if each.active and each.place == place and each.shell is Shell.WP:
+            return max(value, state.scenario.constants.fire.wp_smoke)
     return value

@@ -1,5 +1,7 @@
 """Reading the VOF and PDF markers on the map (6.2, 6.3), and the activity level (8.1)."""
 
+from typing import Final
+
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.conditions import BlastKind
 from fof.games.fields_of_fire.pieces import Fire, Unit, Vof
@@ -9,6 +11,9 @@ from fof.games.fields_of_fire.terrain import sight
 from fof.games.fields_of_fire.urban import areas
 from fof_decks import Border
 
+_AUTOMATIC: Final = (Rating.A,)
+_AUTOMATIC_AT_POINT_BLANK: Final = (Rating.A, Rating.A_S)
+
 
 def basic_vof(state: MissionState, unit: Unit, point_blank: bool = False) -> tuple[Vof, int]:
     """6.2.2"""
@@ -17,7 +22,7 @@ def basic_vof(state: MissionState, unit: Unit, point_blank: bool = False) -> tup
         return Vof.ALL_PINNED, values.all_pinned
     if rating is Rating.H or unit.fpl is not None:  # 7.2.4
         return Vof.HEAVY, values.heavy
-    if rating is Rating.A or (rating is Rating.A_S and point_blank):
+    if rating in (_AUTOMATIC_AT_POINT_BLANK if point_blank else _AUTOMATIC):
         return Vof.AUTOMATIC, values.automatic
     return Vof.SMALL_ARMS, values.small_arms
 
@@ -85,7 +90,10 @@ def has_demo_miss(state: MissionState, place: int) -> bool:
 
 def has_vof(state: MissionState, place: int) -> bool:
     """Whether any VOF marker lies on a card: an idle minefield counts, and so does either side's fire."""
-    return place in state.mines or place in state.fire or under_fire(state, place, True)
+    if place in state.mines or place in state.fire:
+        return True
+    others = state.misses or state.barrages or state.attacks or state.mortar_fire or state.blasts
+    return under_fire(state, place, True) if others else False
 
 
 def marked_cards(state: MissionState) -> set[int]:
@@ -159,9 +167,9 @@ def on_pdf(state: MissionState, place: int, friendly: bool) -> bool:
 
 def pdf_blocks(state: MissionState, origin: int, place: int) -> bool:
     """5.1.2: whether a diagonal move crosses a PDF on the other diagonal."""
-    if not (state.fire or state.mortar_fire) or not places.is_diagonal(origin, place):
+    if not places.is_diagonal(origin, place):
         return False
-    for start, end in pdfs(state):
+    for start, end in set(pdfs(state)):
         if places.crosses(origin, place, start, end):
             return True
     return False

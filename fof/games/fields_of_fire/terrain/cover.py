@@ -1,7 +1,6 @@
 """Cover markers (5.3)."""
 
-from itertools import count
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import replace
 
@@ -12,10 +11,10 @@ from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import COURTYARD, CoverKind
 from fof_decks import Border
 
-UPSTAIRS = "upstairs"
-TOWER = "tower"
+UPSTAIRS: Final = "upstairs"
+TOWER: Final = "tower"
 
-WORDS = {
+WORDS: Final = {
     CoverKind.BASIC: "cover",
     CoverKind.LIGHT_BUILDING: "building",
     CoverKind.STRONG_BUILDING: "building",
@@ -132,8 +131,10 @@ def change_cover(state: MissionState, place: int, name: str, /, **changes: Any) 
 
 
 def _free_name(state: MissionState, place: int, word: str) -> str:
-    names = (cover_name(word, number) for number in count(1))
-    return next(name for name in names if cover_named(state, place, name) is None)
+    number = 1
+    while cover_named(state, place, cover_name(word, number)) is not None:
+        number += 1
+    return cover_name(word, number)
 
 
 def cover_name(word: str, number: int) -> str:

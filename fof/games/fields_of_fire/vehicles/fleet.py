@@ -85,7 +85,8 @@ def strike_off(state: MissionState, unit: Unit) -> None:
 
 def passengers(state: MissionState, vehicle: Unit) -> list[Unit]:
     """Those who ride in the open stay on the map. Those who are shut in do not (10.2.1)."""
-    return [unit for unit in (*state.units.values(), *state.away.values()) if unit.aboard == vehicle.id]
+    name = vehicle.id
+    return [unit for unit in (*state.units.values(), *state.away.values()) if unit.aboard == name]
 
 
 def room_for_vehicles(state: MissionState, place: int, friendly: bool) -> int:

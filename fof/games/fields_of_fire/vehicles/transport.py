@@ -11,7 +11,7 @@ from fof.games.fields_of_fire.command import carrying, movement
 from fof.games.fields_of_fire.fire import aftermath, mines
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import AmmoKind, Role
+from fof.games.fields_of_fire.terms import AmmoKind
 from fof.games.fields_of_fire.terrain import layout
 from fof.games.fields_of_fire.units import steps_in
 from fof.games.fields_of_fire.vehicle_tables import LIFTS, Zone
@@ -34,7 +34,7 @@ def carriers(state: MissionState) -> list[Unit]:
 def room_in(state: MissionState, vehicle: Unit) -> int:
     """Each point of capacity takes a step, a casualty, or a step's load of one kind of ammunition."""
     per_step = state.scenario.constants.movement.ammo_per_step
-    ammo = sum(ceil(vehicle.cargo.count(kind) / per_step[kind]) for kind in dict.fromkeys(vehicle.cargo))
+    ammo = sum([ceil(vehicle.cargo.count(kind) / per_step[kind]) for kind in set(vehicle.cargo)])
     taken = steps_in(fleet.passengers(state, vehicle)) + vehicle.casualties + ammo
     return fleet.chart(vehicle).capacity - taken
 
@@ -47,7 +47,7 @@ def why_not_seat(state: MissionState, unit: Unit, vehicle: Unit) -> Refusal | No
 
 
 def why_not_board(state: MissionState, unit: Unit) -> Refusal | None:
-    if unit.pinned or unit.lat is Role.PARALYZED_TEAM:
+    if unit.pinned or unit.paralyzed:
         return SHAKEN
     return movement.why_not_stir(state, unit)
 

@@ -47,6 +47,7 @@ class Spot(CardOrder):
         self.help = "Try to spot the enemy on a card in sight, so that he can be fired on: `spot 1/1 B2`"
         self.asks = (Ask("at", "Which card does {unit} search?"),)
         self.nothing_to_choose = "it sees no Unspotted enemy"
+        self.needs_enemy = True
 
     def posts(self, state: MissionState) -> Collection[int] | None:
         hidden = {enemy.place for enemy in state.side(False) if not enemy.spotted}
@@ -80,8 +81,10 @@ def quarry(state: MissionState, unit: Unit, place: int) -> Unit:
 class _Strike(Order):
     """An order whose first question is answered by an enemy unit, which stands for its stack."""
 
+    needs_enemy: bool = True
+
     def posts(self, state: MissionState) -> Collection[int] | None:
-        return ANYWHERE if lines.opposed_cards(state, True) else NOWHERE
+        return ANYWHERE if lines.has_spotted_enemy(state) else NOWHERE
 
     def why_not_unit(self, unit: Unit) -> Refusal | None:
         return why_not_fit(unit)
@@ -267,11 +270,11 @@ class IndirectLay(CardOrder):
         self.verb, self.rule = "lay", "4.2.4j"
         self.help = "Lay the mortar section's fire on a Spotted enemy that the HQ sees: `lay MTR B2`"
         self.asks = (Ask("at", "On which card does {unit} fire?"),)
-        self.needs_hq, self.ordinary = True, False
+        self.needs_hq, self.ordinary, self.relayed, self.needs_enemy = True, False, True, True
         self.nothing_to_choose = "it must be able to fire, at a Spotted enemy in range that the HQ sees"
 
     def posts(self, state: MissionState) -> Collection[int] | None:
-        return ANYWHERE if lines.opposed_cards(state, True) else NOWHERE
+        return ANYWHERE if lines.has_spotted_enemy(state) else NOWHERE
 
     def why_not_unit(self, unit: Unit) -> Refusal | None:
         return None if unit.role is Role.MORTAR_SECTION and unit.good_order else mortars.NOT_A_SECTION

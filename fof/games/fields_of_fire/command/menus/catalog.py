@@ -28,7 +28,7 @@ class Exhort(Order):
     def __init__(self) -> None:
         self.verb, self.rule = "exhort", "4.2.1b"
         self.help = "Draw one more card for an attempt that has just failed: `exhort 1/1`"
-        self.for_vehicles = True
+        self.for_vehicles, self.relayed = True, True
         self.needs_hq, self.ordinary, self.repeatable, self.keeps_failures = True, False, True, True
 
     def why_not_now(self, state: MissionState) -> Refusal | None:

@@ -35,7 +35,7 @@ class Ready(Order):
     def __init__(self) -> None:
         self.verb, self.rule = "ready", "4.2.1i"
         self.help = "Activate a vehicle or an AT weapon, to act in this turn's vehicle phase: `ready TK1`"
-        self.for_vehicles = True
+        self.for_vehicles, self.needs_vehicle = True, True
 
     def why_not_now(self, state: MissionState) -> Refusal | None:
         return None if state.census().vehicles else _NO_VEHICLES
@@ -56,14 +56,14 @@ class _Loading(Order):
     """4.2.2h, as it concerns a vehicle."""
 
     def __init__(self, verb: str) -> None:
-        self.verb, self.rule = verb, "4.2.2h"
+        self.verb, self.rule, self.needs_vehicle = verb, "4.2.2h", True
 
     def why_not_now(self, state: MissionState) -> Refusal | None:
         at_hand = transport.carriers(state) and not state.scenario.has(SpecialRule.VALLEY_TANKS)
         return None if at_hand else _NO_CARRIER
 
     def why_not_unit(self, unit: Unit) -> Refusal | None:
-        return transport.SHAKEN if unit.pinned or unit.lat is Role.PARALYZED_TEAM else None
+        return transport.SHAKEN if unit.pinned or unit.paralyzed else None
 
     def posts(self, state: MissionState) -> Collection[int] | None:
         return [vehicle.place for vehicle in transport.carriers(state)]
@@ -178,6 +178,7 @@ class _OwnOrder(Order):
 
     def __init__(self, *originators: Role) -> None:
         self.originators, self.needs_hq, self.ordinary = originators, True, False
+        self.needs_vehicle = True
 
     def why_not_unit(self, unit: Unit) -> Refusal | None:
         return None if unit.serves_as(*self.originators) else _ITSELF

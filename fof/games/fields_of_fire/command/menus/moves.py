@@ -144,7 +144,8 @@ class Infiltrate(CardOrder):
         return movement.why_not_stir(state, unit)
 
     def cards(self, state: MissionState, unit: Unit) -> Iterable[int]:
-        return movement.cards_to_try(state, unit)
+        cards, marked = movement.cards_to_try(state, unit), volume.marked_cards(state)
+        return cards if unit.place in marked else [place for place in cards if place in marked]
 
     def why_not_card(self, state: MissionState, unit: Unit, place: int) -> Refusal | None:
         return movement.why_not_sneak_into(state, unit, place)
@@ -259,6 +260,11 @@ class Reposition(Order):
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
         return areas_open_to(state, unit, unit.place)
 
+    def has_options(self, state: MissionState, unit: Unit) -> bool:
+        if state.scenario.urban:
+            return super().has_options(state, unit)
+        return unit.cover is not None or bool(movement.open_covers(state, unit, unit.place))
+
     def why_not_word(self, state: MissionState, unit: Unit, words: Words, word: str) -> Refusal | None:
         return movement.why_not_occupy(state, unit, unit.place, area_called(word))
 
@@ -308,7 +314,7 @@ class PickUp(Order):
         return {pile.place for pile in state.piles}
 
     def why_not_unit(self, unit: Unit) -> Refusal | None:
-        if unit.pinned or unit.lat is Role.PARALYZED_TEAM:
+        if unit.pinned or unit.paralyzed:
             return Refusal("4.2.5", "a Pinned unit or a Paralyzed Team picks nothing up")
         return None
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Final, NamedTuple, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
 from fof.core.action import Action, Refusal
 from fof.core.steps import Decision, do
 from fof.games.fields_of_fire import places
@@ -31,6 +33,8 @@ NOT_FOR_VEHICLES: Final = Refusal(
 NEEDS_GOOD_ORDER: Final = Refusal("4.2.5", "that needs a unit in Good Order")
 NEEDS_FIT_UNIT: Final = Refusal("4.2.5", "that needs Good Order, or an unpinned Assault or Fire Team")
 
+_NOT_A_PLATOON_HQ: Final = Refusal("4.2", "name the platoon's HQ, on its command side")
+_NOT_ITS_PLATOON: Final = Refusal("4.2", "only its own HQ gives a platoon an order as a whole")
 
 _FIT: Final = (None, Role.ASSAULT_TEAM, Role.FIRE_TEAM)
 
@@ -54,6 +58,7 @@ class Ask(NamedTuple):
     optional: bool = False  # `done` answers it with an empty word
 
 
+@mypyc_attr(serializable=True)
 class Order:
     """One action of the menus. It holds no state: `words` are the answers to its questions so far."""
 
@@ -65,6 +70,9 @@ class Order:
     originators: tuple[Role, ...] = HQ_ROLES
     needs_hq: bool = False  # even on General Initiative
     ordinary: bool = True  # any HQ gives it, to whichever subordinates it is in communication with
+    relayed: bool = False  # it may reach a unit that is not within call of the HQ
+    needs_enemy: bool = False  # on the map
+    needs_vehicle: bool = False  # on the map, or some unit in a zone off it
     repeatable: bool = False
     for_vehicles: bool = False  # a vehicle may receive it (10.1.2)
     keeps_failures: bool = False  # the last order's failed attempts may still be exhorted after it
@@ -77,7 +85,7 @@ class Order:
         return None
 
     def why_not_unit(self, unit: Unit) -> Refusal | None:
-        """What in a unit itself bars it. This is asked once of each unit, and the answer is kept."""
+        """What in a unit's `condition` bars it. The answer is kept for all units in that condition."""
         return None
 
     def why_not(self, state: MissionState, unit: Unit) -> Refusal | None:
@@ -187,7 +195,7 @@ class CardOrder(Order):
         for place in self.cards(state, unit):
             if self.why_not_card(state, unit, place) is None:
                 return True
-        return not self.asks
+        return False
 
     def why_not_word(self, state: MissionState, unit: Unit, words: Words, word: str) -> Refusal | None:
         if words:
@@ -237,11 +245,11 @@ def platoon_of(state: MissionState, hq: Unit) -> list[Unit]:
 
 
 def why_not_lead_platoon(hq: Unit) -> Refusal | None:
-    return None if hq.serves_as(Role.PLT_HQ) else Refusal("4.2", "name the platoon's HQ, on its command side")
+    return None if hq.serves_as(Role.PLT_HQ) else _NOT_A_PLATOON_HQ
 
 
 def why_not_own_platoon(hq: Unit, unit: Unit) -> Refusal | None:
-    return None if hq.id == unit.id else Refusal("4.2", "only its own HQ gives a platoon an order as a whole")
+    return None if hq.id == unit.id else _NOT_ITS_PLATOON
 
 
 def carry_on(state: MissionState, order: Order, unit: Unit, words: Words) -> None:

@@ -124,7 +124,7 @@ class Supplement(Order):
         return why_not_absorb(unit)
 
     def options(self, state: MissionState, unit: Unit, words: Words) -> Iterable[str]:
-        return [team.id for team in state.units_at(unit.place, True) if _why_not_merge(unit, team) is None]
+        return [team.id for team in _teams_beside(state, unit)]
 
     def why_not_word(self, state: MissionState, unit: Unit, words: Words, word: str) -> Refusal | None:
         team = display.unit_called(state, word)
@@ -170,8 +170,7 @@ class Reconstitute(Order):
             return [line.id for line in lost]
         if len(words) + 1 >= state.scenario.unit_types[lost[0].type].steps:
             return []
-        others = [team for team in state.units_at(unit.place, True) if team.id not in (unit.id, *words)]
-        return [team.id for team in others if _why_not_merge(unit, team) is None]
+        return [team.id for team in _teams_beside(state, unit) if team.id != unit.id and team.id not in words]
 
     def why_not_word(self, state: MissionState, unit: Unit, words: Words, word: str) -> Refusal | None:
         if "" in words:
@@ -192,6 +191,11 @@ def why_not_absorb(unit: Unit) -> Refusal | None:
     if unit.role is not Role.SQUAD or unit.steps >= unit.type.steps:
         return _NOT_SHORT
     return None if unit.good_order else NEEDS_GOOD_ORDER
+
+
+def _teams_beside(state: MissionState, unit: Unit) -> list[Unit]:
+    stack = state.units_at(unit.place, True)
+    return [team for team in stack if team.lat is not None and _why_not_merge(unit, team) is None]
 
 
 def _why_not_merge(unit: Unit, team: Unit) -> Refusal | None:
