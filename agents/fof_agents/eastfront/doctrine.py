@@ -40,7 +40,7 @@ class Doctrine:
     chief_objective: float = 1.0  # multiplies the pull of the most promising one, and of its neighbours
     ground: float = 2.0  # an empty enemy hex
     enemy_railway: float = 1.5  # more, if his trains run through it
-    take_center: float = 14.0  # for each production point
+    take_center: float = 17.0  # for each production point
     cut: float = 7.0  # for each enemy block left without a supply line
     relief: float = 10.0  # for each of its own that regains one
     blockade: float = 3.0  # for each production point cut off from the enemy's railways
@@ -59,14 +59,14 @@ class Doctrine:
 
     # Headquarters
     hq_reach: float = 0.9  # for each hex with blocks in its range
-    hq_exposed: float = 2.5  # next to the enemy
+    hq_exposed: float = 3.5  # next to the enemy
     hq_crowded: float = 3.0
     hq_step: float = 0.65  # what a plan must gain, for each point that the step costs to rebuild
     zealous_step: float = 0.65  # more for a side with the initiative, whose plans gain more
     supreme_step: float = 1.0  # multiplies both for the supreme HQ
     scarcity: float = 0.35  # more, for each step that the HQ lacks
     ambition: float = 2.0  # more again, while there is a campaigning season to keep its range for
-    last_step: float = 1.7
+    last_step: float = 2.4
     saving: float = 0.8  # more, as the coming season is better than today
     late_step: float = 0.9  # multiplies the price just before a production
     second_round: float = 0.8  # of an attack's gain, if it fails to clear the hex
