@@ -60,6 +60,12 @@ class Exposure:
         lost = self.reach(self._state.occupied[self._side], min(2, self._raid))
         return self._arteries.supplied & ~self._arteries.supplied_without(lost & self._ground)
 
+    @cached_property
+    def dependents(self) -> HexSet:
+        """The supplied hexes that would be so no longer, if he attacked every junction that he touches."""
+        threatened = self._junctions & self._close
+        return self._arteries.supplied & ~self._arteries.supplied_without(threatened) & ~threatened
+
     def of(self, held: HexSet) -> float:
         found = self._known.get(held)
         if found is None:

@@ -9,7 +9,7 @@ from fof.games.eastfront.battle import fire
 from fof.games.eastfront.movement import orders
 from fof.games.eastfront.terms import AXIS
 from fof.games.eastfront.units import Unit
-from fof.hexes.sets import Hex, has, only
+from fof.hexes.sets import Hex, has, members, only
 from fof_agents.eastfront.attacks import Attack
 from fof_agents.eastfront.layout import Layout
 from fof_agents.eastfront.options import Matter, Option, Prospect
@@ -51,6 +51,7 @@ class Place(NamedTuple):
     has_supply: float = 0
     is_barren: float = 0
     is_pocket: float = 0
+    is_dependent: float = 0
     is_sheltered: float = 0
     riverside: float = 0
     overmatch: float = 0  # of the enemy's best attack, over the stack
@@ -59,7 +60,7 @@ class Place(NamedTuple):
     hostile_sides: float = 0
     prize: float = 0
     lifeline: float = 0  # the blocks that draw supply through it
-    is_commanded: float = 0  # next turn, by an HQ as it stands
+    is_commanded: float = 0  # an HQ is within two hexes
     is_hostile: float = 0
     targets: float = 0  # for an HQ: enemy stacks in range
     troops: float = 0
@@ -88,6 +89,7 @@ class Battle(NamedTuple):
     is_starving: float = 0
     holds_hq: float = 0
     is_railway: float = 0
+    lifeline: float = 0  # the most blocks that draw supply through a hex next to it
 
 
 class Command(NamedTuple):
@@ -171,7 +173,7 @@ def _place(layout: Layout, unit: Unit, hex_: Hex) -> Place:
         layout.cvs.get(hex_, 0) + (0 if is_counted else unit.cv),
     )
     reach = command.command_range(state, replace(unit, hex=hex_)) if unit.counter.is_hq else 0
-    strikers = [place for place in layout.hqs.values() if state.board.grid.disc(place, 2) & bit]
+    near = state.board.grid.disc(hex_, 2)
     return Place(
         worth=0
         if unit.hex < 0
@@ -181,6 +183,7 @@ def _place(layout: Layout, unit: Unit, hex_: Hex) -> Place:
         has_supply=bool(bit & appraisal.supplied),
         is_barren=site.is_barren,
         is_pocket=bool(bit & appraisal.exposure.pockets),
+        is_dependent=bool(bit & appraisal.exposure.dependents),
         is_sheltered=bool(bit & appraisal.sheltered),
         riverside=site.riverside,
         overmatch=max(0, site.blow - cv + 2) / 3 if site.blow else 0,
@@ -189,7 +192,7 @@ def _place(layout: Layout, unit: Unit, hex_: Hex) -> Place:
         hostile_sides=(beside & appraisal.hostile).bit_count() / 3,
         prize=min(appraisal.prizes.get(hex_, 0), 6) / 2,
         lifeline=appraisal.exposure.starved_by(hex_) / 5 if site.gap <= 3 else 0,
-        is_commanded=bool(strikers),
+        is_commanded=any(near >> place & 1 for place in layout.hqs.values()),
         is_hostile=bool(bit & appraisal.hostile),
         targets=(reach & appraisal.enemy).bit_count() / 3,
         troops=(reach & layout.held).bit_count() / 4,
@@ -236,6 +239,7 @@ def _one_battle(layout: Layout, attack: Attack) -> Battle:
         is_starving=not has(layout.odds.fed, hex_),
         holds_hq=has(appraisal.intelligence.headquarters, hex_),
         is_railway=has(appraisal.arteries.railways[1 - layout.side], hex_) / 2,
+        lifeline=max(map(appraisal.exposure.starved_by, members(state.board.next_to[hex_]))) / 6,
     )
 
 

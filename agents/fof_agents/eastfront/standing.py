@@ -14,15 +14,23 @@ FORTNIGHTS = 2 * HALF_YEAR
 
 
 class Fit(NamedTuple):
-    """By least squares, on games of the script against itself in every posture."""
+    """By least squares, on games of the script against itself, with its weights shaken. In victory points."""
 
-    weights: tuple[float, ...]  # of `signs`, in victory points
+    calendar: tuple[float, ...]  # for the time left, and for the Axis and the Soviets having yet to build
+    axis: tuple[float, ...]  # for each of its `signs`
+    soviet: tuple[float, ...]
     drifts: tuple[float, ...]  # in each half-year, over its whole length
     doubt: float  # the error over a whole half-year
 
 
-WHOLE_FRONT = Fit((0.0,) * 15, (0.0,) * 8, 20)
-SMALL_THEATER = Fit((0.0,) * 15, (0.0,) * 8, 10)
+WHOLE_FRONT = Fit((0.0,) * 3, (0.0,) * 7, (0.0,) * 7, (0.0,) * 8, 20)
+SMALL_THEATER = Fit(
+    (-0.53, 3.4, -2.92),
+    (0.62, 0.33, 0.15, 0.26, 0.35, 0.02, -0.5),
+    (0.29, -0.81, 1.39, -1.21, -0.56, 0.3, -0.23),
+    (10.78,),
+    11,
+)
 
 
 def lead(state: EastFrontState, axis: Survey, soviet: Survey) -> float:
@@ -42,19 +50,11 @@ def time_left(state: EastFrontState) -> float:
     return (2 * months + 2 - tracks.fortnight - played) / FORTNIGHTS
 
 
-def signs(left: float, axis: Survey, soviet: Survey) -> list[float]:
+def signs(left: float, side: Survey) -> list[float]:
     """What foretells a change in the lead. Each counts for less as time runs out."""
-    root = sqrt(left)
-    found = [root]
-    for each in (axis, soviet):
-        found += [
-            root * each.hq_steps,
-            root * each.lost,
-            root * each.cut_off,
-            root * (each.besieging + each.threatening / 2),
-        ]
-        found += [left * each.steps, left * each.punch, left * each.production]
-    return found
+    passing = (side.hq_steps, side.lost, side.cut_off, side.besieging + side.threatening / 2)
+    lasting = (side.steps, side.punch, side.production)
+    return [sqrt(left) * each for each in passing] + [left * each for each in lasting]
 
 
 def half_year_number(state: EastFrontState) -> int:
@@ -64,8 +64,15 @@ def half_year_number(state: EastFrontState) -> int:
 def forecast(state: EastFrontState, axis: Survey, soviet: Survey) -> float:
     """The Axis lead when the points are next counted."""
     fit, left = _fit(state), time_left(state)
+    is_building = state.tracks.stage is Stage.PRODUCTION
+    calendar = (sqrt(left), is_building and state.tracks.active == AXIS, is_building)
+    terms = zip(
+        (*calendar, *signs(left, axis), *signs(left, soviet)),
+        fit.calendar + fit.axis + fit.soviet,
+        strict=True,
+    )
     drift = fit.drifts[min(half_year_number(state), len(fit.drifts) - 1)] * left
-    return lead(state, axis, soviet) + drift + sum(map(float.__mul__, signs(left, axis, soviet), fit.weights))
+    return lead(state, axis, soviet) + drift + sum([sign * weight for sign, weight in terms])
 
 
 def axis_score(state: EastFrontState, axis: Survey, soviet: Survey) -> float:
