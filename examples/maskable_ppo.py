@@ -103,7 +103,7 @@ class Agent:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("scenario")
-    parser.add_argument("--steps", type=int, default=300_000)
+    parser.add_argument("--steps", type=int, default=120_000)
     parser.add_argument("--seed", type=int, default=0)
     torch.distributions.Distribution.set_default_validate_args(False)  # which would take much of the time
     train(**vars(parser.parse_args()))

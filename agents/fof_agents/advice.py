@@ -68,6 +68,10 @@ class Adviser(ABC):
     def standing(self, view: View) -> float:
         """The viewer's likely final score, -1..1, by rule of thumb. It need not be the side to act."""
 
+    def headway(self, view: View) -> float:
+        """The potential that shapes an environment's rewards, -1..1. It is asked at every step."""
+        return self.standing(view)
+
     @abstractmethod
     def stint(self, view: View) -> str | None:
         """Names the viewer's own player turn, which is fought in one posture. None outside it."""

@@ -14,7 +14,7 @@ REWARDS = ("sparse", "shaped")
 class Purse:
     """Pays one side each change in its potential, which is its score once the game is over.
 
-    Until then the potential is 0 or, with shaping, the script's forecast of that score.
+    Until then the potential is 0 or, with shaping, the adviser's measure of its headway.
     """
 
     def __init__(self, scenario: Scenario, reward: str) -> None:
@@ -26,15 +26,15 @@ class Purse:
 
     def open(self, view: View) -> None:
         """At the start of an episode."""
-        self.potential = self._forecast(view) if view.result is None else 0.0
+        self.potential = self._headway(view) if view.result is None else 0.0
 
     def pay(self, view: View) -> float:
         before = self.potential
-        self.potential = self._forecast(view) if view.result is None else view.result.score(view.side)
+        self.potential = self._headway(view) if view.result is None else view.result.score(view.side)
         return self.potential - before
 
-    def _forecast(self, view: View) -> float:
-        return 0.0 if self._adviser is None else float(self._adviser.standing(view))
+    def _headway(self, view: View) -> float:
+        return 0.0 if self._adviser is None else float(self._adviser.headway(view))
 
 
 def outcome(result: Result, side: str) -> dict[str, Any]:

@@ -136,13 +136,13 @@ def test_a_vector_environment_starts_a_new_game_after_each_ending():
 
 
 @pytest.mark.parametrize("env_id", IDS)
-def test_a_shaped_reward_is_the_change_in_standing_and_they_sum_to_the_score(env_id):
+def test_a_shaped_reward_is_the_change_in_headway_and_they_sum_to_the_score(env_id):
     env = gymnasium.make(env_id, opponent="passive", reward="shaped")
     env.action_space.seed(1)
     observation, first = env.reset(seed=1)
     adviser, total, terminated = adviser_of(env.unwrapped.view().data), first["potential"], False
     while not terminated:
-        assert total == pytest.approx(adviser.standing(env.unwrapped.view()), abs=1e-6)
+        assert total == pytest.approx(adviser.headway(env.unwrapped.view()), abs=1e-6)
         action = env.action_space.sample(observation["action_mask"])
         observation, reward, terminated, _, info = env.step(action)
         total += reward

@@ -15,6 +15,7 @@ from fof.games.fields_of_fire.vehicles.lifts import Approach
 from fof_agents.advice import Advice, Adviser, Array
 from fof_agents.fields_of_fire import facts, outlook
 from fof_agents.fields_of_fire.doctrine import POSTURES
+from fof_agents.fields_of_fire.headway import headway
 from fof_agents.fields_of_fire.orders import Option
 from fof_agents.fields_of_fire.script import Script
 
@@ -59,6 +60,9 @@ class GameAdviser(Adviser):
 
     def standing(self, view: View) -> float:
         return outlook.standing(_mission(view)) if view.result is None else view.result.score(view.side)
+
+    def headway(self, view: View) -> float:
+        return headway(_mission(view))
 
     def stint(self, view: View) -> str | None:
         state = _mission(view)
