@@ -28,7 +28,8 @@ def cluster(monkeypatch):
     monkeypatch.setenv("RAY_AUTH_TOKEN", secrets.token_hex())
     monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
     with tempfile.TemporaryDirectory() as folder:  # pytest's own are too long to hold sockets
-        command = [sys.executable, "-m", "tests.training.ray_head", folder]
+        monkeypatch.setenv("RAY_TMPDIR", folder)
+        command = [sys.executable, "-m", "tests.training.ray_head"]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as head:
             address = head.stdout.readline().strip()
             assert address.startswith("127.0.0.1:")
