@@ -268,7 +268,16 @@ def worth_considering(ground: Ground, order: Order, unit: Unit, words: Words) ->
         return [places.name(place) for place in targets if order.why_not_card(state, unit, place) is None]
     if order.verb in _PLATOON_MOVES:
         return [places.name(place) for place in marches.platoon_cards(ground, unit, "infil" in order.verb)]
+    if order.verb in ("embark", "load") and not (ground.goals.open or fleet.is_a(unit, *LIFTS)):
+        return []
     options = order.options(state, unit, words)
+    if order.verb == "reconstitute":  # the weakest teams, under any name
+        return sorted(options, key=lambda word: "" in words or profile(state.units[word]).power)[:1]
+    if order.verb == "deploy" and not words:  # of two devices with one meaning, the last
+        meanings = state.ledger.signals
+        return {
+            (meanings.get(Asset(word), word), Asset(word) in COLOURED_SMOKES): word for word in options
+        }.values()
     if order.verb == "load":  # passengers in the order listed, since any choice among them would do
         wanted = [carrying.CASUALTY] if fleet.is_a(unit, *LIFTS) else state.units
         return [word for word in options if word in wanted][:1]

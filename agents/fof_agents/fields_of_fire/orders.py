@@ -17,7 +17,17 @@ from fof_agents.fields_of_fire.ground import Ground
 
 _WORTHLESS: Final = 0.02
 _LEAVING: Final = ("move", "infiltrate", "platoon-move", "platoon-infiltrate", "reposition", "crawl")
-_ALIKE: Final = ("move", "infiltrate", "reposition", "crawl", "spot", "concentrate", "cease", "shift")
+_ALIKE: Final = (
+    "move",
+    "infiltrate",
+    "reposition",
+    "crawl",
+    "spot",
+    "concentrate",
+    "cease",
+    "shift",
+    "rally",
+)
 _SINGLE_MOVES: Final = ("move", "infiltrate")
 # Their worth does not hang on who gives them, or on what else has been done in the impulse.
 _BY_THE_MAP_ALONE: Final = frozenset(
