@@ -9,7 +9,10 @@ from fof.games.fields_of_fire import piles, places
 from fof.games.fields_of_fire.command.ledger import Signal, SkillMarker
 from fof.games.fields_of_fire.conditions import Defences, PatrolLog
 from fof.games.fields_of_fire.pieces import Controls
-from fof.games.fields_of_fire.terms import Asset, CoverKind, PcLetter, Role, Skill
+from fof.games.fields_of_fire.terms import Asset, CoverKind, PcLetter, RadioModel, Role, Skill
+from fof.games.fields_of_fire.vehicle_tables import Zone
+from fof.games.fields_of_fire.vehicles import fleet
+from fof.games.fields_of_fire.vehicles.lifts import Approach
 from fof_agents.fields_of_fire.script import Script
 from fof_decks import Border
 from tests.fields_of_fire.commanding import Company
@@ -222,3 +225,34 @@ def test_it_puts_casualties_on_a_helicopter_but_no_troops():
     piles.drop(at.state, place("C3"), None, casualties=2)
     all_orders(at, commands=1)
     assert (at["LIFT1"].casualties, "1/1" in at) == (2, True)
+
+
+def after_set_up(mission):
+    game = fof.new_game(mission, seed=1)
+    script = Script(game.data, 0)
+    while game.state.phase == SET_UP:
+        game.apply(script.act(game.view("us")))
+    return game.state
+
+
+def test_it_takes_field_phones_in_place_of_handsets_but_not_of_good_radios():
+    for mission, model in ((NORMANDY, RadioModel.EE8), ("fof/vietnam-4", RadioModel.PRC25)):
+        state = after_set_up(mission)
+        assert [radio.model for radio in {**state.units, **state.away}["2PL"].radios] == [model]
+
+
+def test_the_staff_and_the_squads_have_seats_in_the_only_lift_before_the_mortars():
+    state = after_set_up("fof/vietnam-4")
+    assert not {"CO", "XO", "1SG", "3PL", "FO", "1/3"} & set(state.off_map)
+    assert "MTR" in state.off_map
+
+
+def test_it_lands_away_from_the_enemys_fire():
+    at = Company("fof/vietnam-4", **dict.fromkeys([c + r for c in "ABCDE" for r in "1234"], "Jungle"))
+    at.state.sector = replace(at.state.sector, landing_zones=(place("A1"), place("E1")))
+    craft = fleet.send_away(at.state, at.us("LIFT1", "A1"), Zone.INBOUND)
+    fleet.note(at.state, landings={craft.id: 1})
+    fleet.send_away(at.state, at.us("1/1", "A1"), Zone.ABOARD, aboard=craft.id)
+    at.enemy("nva_squad", "A2")
+    at.start(Approach(craft.id, ()))
+    assert str(Script(at.scenario, 0).act(at.game.view("us"))) == "at E1"
