@@ -1,12 +1,18 @@
 """How hard the script must press, and towards which goal each part of the company is drawn."""
 
+from typing import Final
+
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import movement
+from fof.games.fields_of_fire.command.communications import why_not_in_chain
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
+from fof.games.fields_of_fire.terms import Role
 from fof_agents.fields_of_fire.doctrine import Doctrine
 from fof_agents.fields_of_fire.goals import Goals
 from fof_agents.fields_of_fire.profiles import profile
+
+_PLATOON: Final = 3.0  # in squads
 
 
 class Advance:
@@ -30,6 +36,7 @@ class Advance:
         self._aims = self._share_out(power)
         self._lags: dict[tuple[int, int], float] = {}
         self._headways: dict[int, float] = {}
+        self._flocks: dict[str, list[tuple[int, float]]] = {}
         self._gaps: list[tuple[int, int]] | None = None
 
     def _behind(self, cards: int) -> float:
@@ -75,6 +82,30 @@ class Advance:
                     value = max(value, self._behind(gap) ** 2)
             value = self._headways[place] = self._doctrine.vanguard * self.urgency * value
         return value
+
+    def following(self, hq: Unit, place: int) -> float:
+        """For an HQ that is not needed where it is, to be near troops who have nobody to give them orders."""
+        flocks = self._flocks.get(hq.id)
+        if flocks is None:
+            idle = self._goals.open and self.turns_left and not self._relying_on(hq, hq.place)
+            cards = [(card, self._relying_on(hq, card)) for card in self._leading] if idle else []
+            flocks = self._flocks[hq.id] = [
+                (card, min(1, power / _PLATOON)) for card, power in cards if power
+            ]
+        if not flocks:
+            return 0.0
+        draw = max([size * 0.5 ** self._goals.moves(place, card) for card, size in flocks])
+        return self._doctrine.rejoin * self.urgency * draw
+
+    def _relying_on(self, hq: Unit, place: int) -> float:
+        """The power of those on a card who would obey an HQ, and have no other there."""
+        stack = self._state.units_at(place, True)
+        others = [unit for unit in stack if profile(unit).commands and unit.id != hq.id]
+        if any(other.role is not Role.PLT_HQ for other in others):
+            return 0.0
+        led = [other.platoon for other in others]
+        troops = [unit for unit in stack if unit.platoon not in led and can_lead(unit)]
+        return sum([profile(unit).power for unit in troops if why_not_in_chain(hq, unit) is None])
 
     def _distant_goals(self) -> list[tuple[int, int]]:
         """Those that nobody could enter next, each with its distance from the nearest who is fit to go."""

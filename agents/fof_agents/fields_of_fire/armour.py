@@ -10,7 +10,7 @@ from fof.games.fields_of_fire.command.menus.order import Words
 from fof.games.fields_of_fire.fire import concentration, lines
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.terms import SpecialRule
-from fof.games.fields_of_fire.terrain import sight
+from fof.games.fields_of_fire.terrain import layout, sight
 from fof.games.fields_of_fire.urban import breaching
 from fof.games.fields_of_fire.vehicles import driving, gunnery, lifts, valley
 from fof_agents.fields_of_fire import firefight, rides, support
@@ -19,6 +19,7 @@ from fof_agents.fields_of_fire.hazards import Post
 
 _SHOT: Final = 2.0  # for a shot at a vehicle
 _UNESCORTED: Final = 1.0  # the cost of meeting the enemy without infantry (10.8.3)
+_WAY_OUT: Final = 0.5
 _MINED: Final = 1.0
 _STAY_PUT: Final = 0.05  # what anything must be worth for a vehicle to do it
 
@@ -57,9 +58,16 @@ def drive(ground: Ground, tank: Unit, place: int) -> float:
     """Only a vehicle with a gun is worth a command."""
     if not tank.armed:
         return 0.0
+    if max(tank.place, place) < places.FIRST_MAP_PLACE:  # along the Staging Area, only to find a way out
+        return _WAY_OUT * (_has_way_out(ground, place) and not _has_way_out(ground, tank.place))
     ground_gained = ground.gain([Post(tank, place, None, 0)])
     change = _position(ground, place) - _position(ground, tank.place)
     return ground_gained + change - _MINED * (place in ground.state.mines)
+
+
+def _has_way_out(ground: Ground, place: int) -> bool:
+    ahead = [near for near in places.neighbours(place) if layout.in_bounds(ground.state, near)]
+    return any(not driving.why_not_stand(ground.state, near, True) for near in ahead)
 
 
 def ready(ground: Ground, unit: Unit, words: Words) -> float:

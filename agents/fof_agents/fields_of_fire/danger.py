@@ -40,6 +40,7 @@ class Threat(NamedTuple):
 
     now: int | None  # in this turn's combat, friendly fire included
     lasting: int | None  # from the enemy's own weapons, which will still be there next turn
+    latent: int | None = None  # from enemies who are firing elsewhere, but could turn on it
 
 
 class Danger:
@@ -140,7 +141,9 @@ class Danger:
         if place in state.misses:
             blasts = [each + values.grenade_miss for each in blasts or [self.concealment(place)]]
         lasting = self._direct_fire(place, [unit for unit in firers if not unit.friendly])
-        return Threat(min(blasts, default=None), lasting)
+        busy = [unit for unit in self._gunners if not unit.friendly and unit.target not in (None, unit.place)]
+        busy = [unit for unit in busy if unit not in firers and lines.reaches(state, unit, place)]
+        return Threat(min(blasts, default=None), lasting, self._direct_fire(place, busy))
 
     def _bears_on(self, unit: Unit, place: int) -> bool:
         state = self.state

@@ -19,13 +19,14 @@ class Doctrine:
     surprise: float = 1.2  # how much that risk counts, since a new contact stays to fight on
     mines: float = 1.5  # and that of a minefield, which stops those whom it does not hit
     shelled: float = 1.0  # and that of a spotter's call
+    switch: float = 0.3  # the chance that an enemy who is firing elsewhere turns on a unit in his reach
     leader: float = 1.0  # how dear an HQ is, against its profile
     team: float = 1.0  # and any other unit of one step
     close_combat: float = 0.12  # the risk from each unpinned enemy on a unit's own card
     crowded_cover: float = 0.1  # the added risk from shells, for each step too many under a marker
 
     # Ground
-    scout: float = 2.0  # for resolving a PC marker that the mission needs gone
+    scout: float = 1.75  # for resolving a PC marker that the mission needs gone
     stand_in: float = 0.4  # the share of that for a unit that is no scout, until time runs out
     approach: float = 0.8  # the share of that for a card that is merely on the way
     assault: float = 3.0  # for overwhelming force on an enemy's card
@@ -41,12 +42,13 @@ class Doctrine:
     observer: float = 0.4  # and for having an observer there
     pull: float = 0.7  # for each card by which a squad is nearer its goal
     follow: float = 0.3  # the share of that for an HQ, for each command that it draws
-    vanguard: float = 1.0  # for the first unit to close on a goal, when time is short
-    lean: float = 0.0  # for each column to the right: a commander's favourite flank
+    eyes: float = 0.5  # and what it adds for an observer
+    vanguard: float = 1.3  # for the first unit to close on a goal, when time is short
+    lean: float = 0.0  # the share more for a card, for each column to the right: a favourite flank
     crowding: float = 0.3  # the cards of detour to a goal, for each squad that is bound there already
     resolve: float = 1.5  # how much all this matters at the start
     pace: float = 1.7  # the turns that it takes to advance a card
-    haste: float = 2.0  # and how much more in the last turn, or once the company is behind that pace
+    haste: float = 1.7  # and how much more in the last turn, or once the company is behind that pace
     first_attempt: float = 0.8  # the share of that while a reattempt remains
     last_gasp: float = 0.6  # the share more again in the last turn, if the goal is still open
     landing_zone: float = 0.15  # against each step that stands on one while others have yet to land
@@ -56,22 +58,24 @@ class Doctrine:
 
     # Command
     leadership: float = 0.7  # for each command that an HQ could spend on those with it
+    rejoin: float = 0.35  # for each of its commands, if it makes for a platoon's worth that has no HQ
+    straying: float = 0.3  # the cost of sending a unit off just before its platoon moves
     contact: float = 0.15  # for each command that it would gain if the CO HQ could reach and activate it
     activation: float = 0.4  # for each command that it does gain so
     command: float = 0.4  # for a command that is saved
     plenty: float = 0.2  # how fast that falls with each other command in hand
     signal: float = 0.3  # for a flare or a smoke that is kept
     second_command: float = 0.4  # what a platoon order's second command might have bought instead
-    out_of_earshot: float = 0.1  # the cost of seeking cover away from the HQs
+    out_of_earshot: float = 0.07  # the cost of seeking cover away from the HQs
     unpin: float = 0.6  # for a squad
     rally: float = 0.6  # for making a Fire Team an Assault Team
     survival: float = 8.0  # how much dearer the CO HQ is in a campaign that ends with it (12.8)
     skill: float = 0.3  # what an order must be worth for a skill to be spent on it
-    detach: float = 0.15  # for a team to scout with
+    detach: float = 0.18  # for a team to scout with
 
     # Fire
     blocking: float = 3.0  # for a hit on an enemy who stands on ground that is needed
-    nuisance: float = 0.6  # for a hit on any other, for each unit that he fires on
+    nuisance: float = 0.7  # for a hit on any other, for each unit that he fires on
     spotting: float = 0.6  # for spotting an enemy, against hitting him
     helpless: float = 0.4  # for a hit on a Litter or Paralyzed Team, against one on a whole unit
     pinning: float = 0.45  # for a pin, against a hit: a pinned enemy hardly fires, and often falls back
@@ -88,7 +92,7 @@ DOCTRINES: Final = {
 
 _QUIRKS: Final = ("scout", "assault", "flank", "pull", "crowding", "leadership", "nuisance")
 _QUIRK: Final = 0.1  # the most by which a commander's seed changes each of those, as a share
-_LEAN: Final = 0.02
+_LEAN: Final = 0.05
 
 # Ways to fight a turn, as factors on the weights.
 POSTURES: Final[dict[str, dict[str, float]]] = {

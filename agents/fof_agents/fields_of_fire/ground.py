@@ -148,7 +148,8 @@ class Ground:
 
     def destinations(self, unit: Unit, infiltrating: bool) -> list[int]:
         """The cards worth weighing. A unit that is safe goes no farther from its goal, but for a reason."""
-        key = (unit.place, unit.cover, unit.pinned, infiltrating, profile(unit).commands > 0, unit.casualties)
+        hq = unit.id if profile(unit).commands else ""
+        key = (unit.place, unit.cover, unit.pinned, infiltrating, hq, unit.casualties)
         cards = self._destinations.get(key)
         if cards is None:
             state = self.state
@@ -176,10 +177,12 @@ class Ground:
             return True
         if lag(unit.place, place) < lag(unit.place, unit.place) or self._advance.headway(place):
             return True
-        leads = profile(unit).commands > 0 and bool(
-            self.state.units_at(place, True) or self.casualties(place)
-        )
-        return leads or place in goals.beside_blockers or unit.place in self._busy_zones
+        if place in goals.beside_blockers or unit.place in self._busy_zones:
+            return True
+        if not profile(unit).commands:
+            return False
+        nearer = self._advance.following(unit, place) > self._advance.following(unit, unit.place)
+        return nearer or bool(self.state.units_at(place, True) or self.casualties(place))
 
     def _areas_for(self, unit: Unit, place: int) -> list[str | None]:
         if place not in self.state.covers:
@@ -253,10 +256,11 @@ class Ground:
         if unit.casualties:
             value = unit.casualties * self.bearing(place)
         else:
-            value = -(each.power + self.doctrine.follow * each.commands) * self._advance.lag(
-                unit.place, place
-            )
-            value += self.doctrine.lean * places.column_of(place) * (each.power > 0)
+            doctrine, advance = self.doctrine, self._advance
+            need = each.power + doctrine.follow * each.commands + doctrine.eyes * (unit.role is Role.OBSERVER)
+            value = -need * advance.lag(unit.place, place)
+            if each.commands and not unit.garrison:
+                value += each.commands * advance.following(unit, place)
         if cover is not None and place in self.goals.holds:
             value += self.entrenchment(unit, place, self.danger.cover_value(place, cover))
         if unit.radios:

@@ -50,6 +50,8 @@ class Hazards:
         threat, loss = danger.threat(place), 0.0
         if threat.now is not None:
             loss = this_turn(threat.now + screen)
+        if threat.latent is not None:
+            loss += doctrine.switch * max(0, this_turn(threat.latent + screen) - loss)
         ambush = this_turn(doctrine.ambush + danger.concealment(place) + danger.darkness // 2)
         loss += doctrine.surprise * danger.contact_chance(place) * max(0, ambush - loss)
         shelled, shells = danger.shelling(place)

@@ -4,6 +4,7 @@ from typing import Final, TypeAlias
 
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import chances, display, movement, signals
+from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.command.menus import moves
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
 from fof.games.fields_of_fire.command.menus.order import platoon_of
@@ -84,6 +85,8 @@ def platoon_cards(ground: Ground, hq: Unit, infiltrating: bool) -> list[int]:
 
 def by_signal(ground: Ground, unit: Unit, device: Asset, place: int) -> float:
     """It is weighed only if most of those who would obey it have some reason to go."""
+    if place < places.FIRST_MAP_PLACE and ground.state.ledger.signals[device] is Signal.MOVE_TO_SIGNAL:
+        return 0.0
     journeys = [
         (each, goal)
         for each, goal in signals.journeys(ground.state, unit, device, place)

@@ -7,7 +7,7 @@ from fof.core.action import Action
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import display
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
-from fof.games.fields_of_fire.command.menus.order import Detail, Order, Words, commands_left
+from fof.games.fields_of_fire.command.menus.order import Detail, Order, Words, commands_left, platoon_of
 from fof.games.fields_of_fire.command.spending import Spending, most_saved
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.terms import Skill
@@ -195,9 +195,21 @@ def _before_leaving(ground: Ground, good: list[Option]) -> int:
     if leaves(best):
         spare = commands_left(ground.state) - ORDERS[best.verb].cost
         for rank, option in enumerate(good):
-            rides_along = (
-                best.verb.startswith("platoon") and option.verb in _LEAVING and option.words == best.words
-            )
-            if not leaves(option) and not rides_along and ORDERS[option.verb].cost <= spare:
+            if not (leaves(option) or ORDERS[option.verb].cost > spare or _rides_along(ground, option, best)):
                 return rank
     return 0
+
+
+def _rides_along(ground: Ground, option: Option, march: Option) -> bool:
+    """Whether a unit would do as well by going with its platoon as by a move of its own."""
+    unit, hq = option.unit, march.unit
+    if (
+        not march.verb.startswith("platoon")
+        or option.verb not in _LEAVING
+        or not (unit and hq and march.words)
+    ):
+        return False
+    if unit not in platoon_of(ground.state, hq):
+        return False
+    along = marches.move(ground, unit, places.named(march.words[0]), "infiltrate" in march.verb)[0]
+    return option.words == march.words or option.value < max(0.0, along) + ground.doctrine.straying

@@ -3,6 +3,7 @@
 from math import exp
 from typing import Final
 
+from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Rating, Role
@@ -24,6 +25,7 @@ class Stakes:
         self._doctrine, self._urgency = doctrine, advance.urgency
         enemies, marked = state.units_at(place, False), place in state.contacts
         share = 1 if place in goals.needed else doctrine.approach * (place in goals.blocking)
+        share *= 1 + doctrine.lean * (places.column_of(place) - (state.scenario.mission.columns + 1) / 2)
         self.contested = bool(share and enemies)
         self._assault = self._scouting = self._hold = self._presence = 0.0
         if enemies:
@@ -37,7 +39,8 @@ class Stakes:
                 self._scouting = share * doctrine.scout
             if place in goals.holds:
                 self._hold = doctrine.hold * advance.lateness**doctrine.hold_late
-        self._stand_in = min(1.0, doctrine.stand_in + 0.5**advance.turns_left)
+        self._anyone = 0.4**advance.turns_left  # even an HQ, when time is running out
+        self._stand_in = min(1.0, doctrine.stand_in + self._anyone)
         if place == state.controls.attack_position and not marked:
             self._presence = doctrine.attack_position * advance.lateness
         lying = sum([pile.casualties for pile in state.piles if pile.place == place])
@@ -50,7 +53,7 @@ class Stakes:
         doctrine, power = self._doctrine, group.power
         value = self._presence + self._staff * group.staff
         if self._scouting:
-            value += self._scouting * (1 if group.scouts else self._stand_in)
+            value += self._scouting * (1 if group.scouts else self._stand_in if power else self._anyone)
         if self._assault:
             value += self._assault * (1 - exp(-power / self._force))
             value += self._storm * any(cover in self._rooms for cover in group.covers)

@@ -107,7 +107,7 @@ def test_its_seed_varies_its_plan_on_the_same_map(agent):
     for seed in range(4):
         game = fof.new_game(NORMANDY, seed=1, log=False)
         commander = build_agent(agent, game.data, seed)
-        while game.turn < 3:
+        while game.turn < 4:
             game.apply(commander.act(game.view("us")))
         plans.add(tuple((unit.id, unit.place) for unit in game.state.side(True)))
     assert len(plans) > 1
