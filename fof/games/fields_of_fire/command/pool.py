@@ -58,4 +58,4 @@ def _exchange(state: MissionState, name: str, old: Experience, new: Experience) 
     state.change(state.units[name], training=mixed_experience(steps))
 
 
-SWAP: Final = Swap()
+SWAP: Final[Amendment] = Swap()

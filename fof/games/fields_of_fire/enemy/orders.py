@@ -11,11 +11,11 @@ from fof.games.fields_of_fire.scenario import FriendlyEventSpec
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import FriendlyEvent, Role
 
-_REPORTS = (FriendlyEvent.SITUATION_REPORT, FriendlyEvent.COMM_TROUBLE, FriendlyEvent.NET_TROUBLE)
+_REPORTS: Final = (FriendlyEvent.SITUATION_REPORT, FriendlyEvent.COMM_TROUBLE, FriendlyEvent.NET_TROUBLE)
 
-HELD_BACK = Refusal("3.1", "battalion has forbidden an advance to a new row this turn")
-HELD_UP = Refusal("3.1", "this turn no unit may move to an empty card")
-DIGGING = Refusal("3.1", "the units around the tunnel stay where they are this turn")
+HELD_BACK: Final = Refusal("3.1", "battalion has forbidden an advance to a new row this turn")
+HELD_UP: Final = Refusal("3.1", "this turn no unit may move to an empty card")
+DIGGING: Final = Refusal("3.1", "the units around the tunnel stay where they are this turn")
 
 _RESTRAINTS: Final = (FriendlyEvent.HOLD_BACK, FriendlyEvent.HOLD_UP, FriendlyEvent.TUNNEL_FOUND)
 

@@ -1,6 +1,7 @@
 """What a hit makes of a unit's steps (6.4.3)."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from fof.games.fields_of_fire import draws, piles, score, units
 from fof.games.fields_of_fire.command import communications
@@ -10,7 +11,7 @@ from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 from fof_decks import HitEffect
 
-TEAMS = {
+TEAMS: Final = {
     HitEffect.PARALYZED: Role.PARALYZED_TEAM,
     HitEffect.LITTER: Role.LITTER_TEAM,
     HitEffect.FIRE_TEAM: Role.FIRE_TEAM,
@@ -18,7 +19,7 @@ TEAMS = {
 }
 
 
-_FANATIC = {HitEffect.LITTER: HitEffect.FIRE_TEAM, HitEffect.PARALYZED: HitEffect.CASUALTY}
+_FANATIC: Final = {HitEffect.LITTER: HitEffect.FIRE_TEAM, HitEffect.PARALYZED: HitEffect.CASUALTY}
 
 
 def as_suffered(state: MissionState, unit: Unit, effects: Sequence[HitEffect]) -> list[HitEffect]:

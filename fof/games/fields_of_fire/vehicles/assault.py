@@ -200,7 +200,7 @@ class Zones(Amendment):
         state.sector = replace(state.sector, landing_zones=self._run(state, places.named(words[0])))
 
 
-BOARD: Final = Board()
+BOARD: Final[Amendment] = Board()
 AMENDMENTS: Final[tuple[Amendment, ...]] = (BOARD, Detach(), Delay(), Zones())
 
 
