@@ -14,13 +14,14 @@ from fof_agents.briefing import Sizes
 from fof_agents.network import Network
 from fof_training.experience import Experience
 from fof_training.model import Batch, Model, batches
-from fof_training.settings import Imitation, Ppo, Stage
+from fof_training.settings import Imitation, Ppo
 
 Figures: TypeAlias = dict[str, float]
 
 POSTURE_ANCHOR: Final = (
     5.0  # a posture sways a whole turn, so it is held harder, or none other would be tried
 )
+VALUE_FORESIGHT: Final = 0.7  # its lambda
 VALUE_RATE: Final = 0.001
 VALUE_DECAY: Final = 0.1  # there are few games for so many weights
 VALUE_BATCH: Final = 256
@@ -79,10 +80,10 @@ class Learner:
                 notes["entropy"].append(-batch.sum(now.exp() * now).mean().item())
         return {name: fmean(values) for name, values in notes.items()}
 
-    def fit_value(self, kept: Experience, fresh: int, stage: Stage, random: np.random.Generator) -> None:
+    def fit_value(self, kept: Experience, fresh: int, random: np.random.Generator) -> None:
         """On the positions of recent rounds, for a time that the `fresh` ones among them set."""
         device = self.model.device
-        targets = torch.from_numpy(kept.returns(self._values(kept), stage.foresight)).to(device)
+        targets = torch.from_numpy(kept.returns(self._values(kept), VALUE_FORESIGHT)).to(device)
         positions = torch.from_numpy(kept.positions).to(device)
         for _ in range(-(-fresh * VALUE_PASSES // VALUE_BATCH)):
             drawn = random.integers(kept.size, size=VALUE_BATCH)

@@ -22,13 +22,10 @@ class Stage(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     opponents: Names = ("script",)  # in turn: any agent, "self", or "pool" for one of its earlier selves
     rounds: Count = 100
     games: Count = 32  # a round
-    epochs: Count = 2  # passes over the decisions, in each round
-    batch: Count = 1024  # decisions
-    learning_rate: Rate = 0.0005
+    epochs: Count = 4  # passes over the decisions, in each round
+    batch: Count = 512  # decisions
+    learning_rate: Rate = 0.001
     margin_share: Chance = 0.5  # of the reward that is the margin of victory; the rest is the score
-    foresight: Chance = (
-        0.7  # lambda, for each player turn: how far results count, against the value's forecast
-    )
     value_rounds: Count = 40  # the value learns from the games of so many rounds
 
 
@@ -42,6 +39,7 @@ class Imitation(Stage, frozen=True, tag="imitation"):
 class Ppo(Stage, frozen=True, tag="ppo"):
     """Proximal policy optimisation, held near the clone."""
 
+    foresight: Chance = 0.4  # lambda, by the player turn: how far later turns count in an advantage
     clip: Rate = 0.2
     anchor: Annotated[float, msgspec.Meta(ge=0, le=100)] = 0.02  # the weight of its divergence from the clone
     averaging: Count = 20  # the weights that are written are a moving mean over about so many rounds

@@ -73,7 +73,7 @@ class Trainer:
             figures = learner.imitate(lessons, stage, random)
         else:
             figures = learner.improve(fresh, stage, random)
-        learner.fit_value(run.keep("positions", positions, stage.value_rounds), positions.size, stage, random)
+        learner.fit_value(run.keep("positions", positions, stage.value_rounds), positions.size, random)
         learner.average(1 / min(stage.averaging, 1 + number / 2) if isinstance(stage, Ppo) else 1.0)
         if isinstance(stage, Ppo) and (number + 1) % stage.pool_every == 0:
             run.add_to_pool(learner.averaged.weights())
