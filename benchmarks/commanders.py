@@ -36,9 +36,8 @@ def measure(name: str, agent: str, games: int, turns: int) -> None:
             if isinstance(brief := commander.briefer.brief(view), Brief):
                 weighed[brief.actions[0].kind] += 1
                 departed[brief.actions[0].kind] += action != brief.actions[0]
-    print(
-        f"{name}, {agent}: a side's turn takes {fmean(seconds.values()):.2f} s, at worst {max(seconds.values()):.2f}"
-    )
+    mean, worst = fmean(seconds.values()), max(seconds.values())
+    print(f"{name}, {agent}: a side's turn takes {mean:.2f} s, at worst {worst:.2f}")
     verbs = [f"{verb} {departed[verb] / count:.0%}" for verb, count in weighed.most_common(MOST_VERBS_SHOWN)]
     print(f"  departs in {departed.total() / weighed.total():.0%} of {weighed.total():,}: {', '.join(verbs)}")
 

@@ -1,5 +1,6 @@
 """Weights files: safetensors, stamped with their game and the version of its features."""
 
+import hashlib
 import json
 from collections.abc import Mapping
 from pathlib import Path
@@ -27,20 +28,31 @@ def shipped_weights(scenario: Scenario) -> Path:
 
 def write_weights(path: Path, weights: Weights, scenario: Scenario, origin: Mapping[str, object]) -> None:
     """`origin` says how they were made."""
-    metadata = {**_stamp(scenario), "origin": json.dumps(origin)}
+    metadata = {**_stamp(scenario), "checksum": _checksum(weights), "origin": json.dumps(origin)}
     write_atomically(path, safetensors.numpy.save(dict(weights), metadata))
 
 
 def read_weights(path: Path, scenario: Scenario) -> Weights:
     try:
         with safetensors.safe_open(path, framework="numpy") as file:
-            _check_stamp(path, file.metadata() or {}, scenario)
+            metadata = file.metadata() or {}
+            _check_stamp(path, metadata, scenario)
             weights = {name: file.get_tensor(name).astype(np.float32) for name in file.keys()}  # noqa: SIM118
     except FileNotFoundError:
         raise BadFile(f"{path}: no such file") from None
     except (OSError, TypeError, safetensors.SafetensorError) as error:
         raise BadFile(f"{path}: not a whole safetensors file ({error})") from None
-    return _checked_layers(path, weights, scenario)
+    layers = _checked_layers(path, weights, scenario)
+    if metadata.get("checksum") != _checksum(weights):
+        raise BadFile(f"{path}: damaged, for its layers do not match its checksum")
+    return layers
+
+
+def _checksum(weights: Weights) -> str:
+    digest = hashlib.sha256()
+    for name in sorted(weights):
+        digest.update(name.encode() + weights[name].astype("<f4").tobytes())
+    return digest.hexdigest()
 
 
 def _stamp(scenario: Scenario) -> dict[str, str]:

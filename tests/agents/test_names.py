@@ -81,3 +81,12 @@ def test_a_cut_weights_file_is_refused(weights_file):
     path.write_bytes(path.read_bytes()[:-50])
     with pytest.raises(fof.BadFile, match="not a whole"):
         fof.load_agent(path, BALTAP)
+
+
+def test_one_changed_bit_is_noticed(weights_file):
+    path = weights_file(BALTAP)
+    content = bytearray(path.read_bytes())
+    content[-4] ^= 1
+    path.write_bytes(content)
+    with pytest.raises(fof.BadFile, match="checksum"):
+        fof.load_agent(path, BALTAP)

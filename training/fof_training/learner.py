@@ -18,9 +18,7 @@ from fof_training.settings import Imitation, Ppo
 
 Figures: TypeAlias = dict[str, float]
 
-POSTURE_ANCHOR: Final = (
-    5.0  # a posture sways a whole turn, so it is held harder, or none other would be tried
-)
+POSTURE_ANCHOR: Final = 5.0  # a posture sways a whole turn: held no harder, one would soon oust the rest
 VALUE_FORESIGHT: Final = 0.7  # its lambda
 VALUE_RATE: Final = 0.001
 VALUE_DECAY: Final = 0.1  # there are few games for so many weights
