@@ -12,6 +12,7 @@ test: .venv/.ready
 	.venv/bin/mypy
 	.venv/bin/lint-imports
 	.venv/bin/pytest -q -n auto
+	FOF_OPTIMISE=0 .venv/bin/python tools/check_compiled.py eastfront
 
 .venv-play/.ready: pyproject.toml
 	$(PYTHON) -m venv .venv-play

@@ -1,49 +1,88 @@
-"""Builds plain Python, or with FOF_COMPILE=1 compiles the kernel and the hex games' hot rules with mypyc."""
+"""Builds plain Python, or with FOF_COMPILE=1 compiles the kernel and the games' hot rules with mypyc."""
 
 import os
+import sys
+import tomllib
 from pathlib import Path
 
 from setuptools import setup
 
-# By folder, patterns of the modules that the profile of random and scripted play shows to be hot.
+# By folder, patterns of the modules that profiles of random, observed and scripted play show to be hot.
 KERNEL = {
     "fof/core": "action game history log luck result scenario state steps view",
-    "fof/hexes": "*",
+    "fof/envs": "arrays",
+    "fof/hexes": "actions crossings flood grid hexsides reach rolls sets slate",
 }
 GAMES = {
-    "nato": "* battle/* campaign/* movement/* scenario/* strikes/* supply/*",
+    "fof": """
+        census draws piles places state terms unit units campaign/state command/carrying
+        command/communications command/display command/impulses command/menus/* command/movement
+        command/offers command/planning command/reconstitution command/skills command/spending
+        encoding/card_rows encoding/mission_row encoding/sections encoding/sheet encoding/table
+        encoding/unit_rows fire/concentration fire/effects fire/engagement fire/grenades fire/lines fire/ncm
+        fire/spotting fire/support fire/targets fire/volume terrain/cover terrain/ground terrain/layout
+        terrain/sight campaign/bookkeeping command/refit sequence command/preparation command/signals
+        enemy/activity enemy/orders fire/aftermath fire/ammunition fire/hits
+    """,
+    "nato": """
+        airspace cities decisions forces headquarters presence sequence setup special stacking state surrender
+        units zoc battle/attackers battle/coordination battle/odds battle/questions battle/record
+        campaign/activation campaign/record campaign/reforger encoding/counters encoding/observation
+        encoding/planes encoding/tracks movement/* scenario/board scenario/counters scenario/scenario
+        strikes/air strikes/record strikes/resolution supply/lines supply/phases supply/tracing
+    """,
     "eastfront": """
-        arrivals command control decisions deployment economy lines matching production satellites sequence
-        setup state supply terms weather battle/* fog/estimates fog/sightings movement/*
+        arrivals command control decisions economy lines observation politics production satellites sequence
+        setup state supply terms weather battle/fire battle/phase battle/round fog/estimates fog/sightings
+        movement/* scenario/board scenario/scenario
     """,
     "ardennes": """
-        breakdown casualties control decisions disguise dumps night positions setup stacking state supply
-        terms traffic units zoc combat/* movement/* scenario/counters scenario/ground
+        breakdown bridges casualties control decisions disguise dumps night observation positions setup
+        stacking state supply terms traffic units zoc combat/advance combat/attackers combat/disengagement
+        combat/escapes combat/odds combat/phase movement/* scenario/board scenario/counters scenario/ground
     """,
 }
-# Modules that define msgspec schemas or use numpy stay interpreted.
-INTERPRETED = ("__init__.py", "adjutant.py", "encoding.py", "schema.py", "load.py")
+PACKAGES = {"fof": "fields_of_fire"}  # where that is not the game's name
+COMPILED_AGAINST = ("msgspec", "mypy", "mypy_extensions", "numpy")
 
 
 def sources():
     games = os.environ.get("FOF_GAMES", "").split() or GAMES  # fewer, for a quick check of the build
-    folders = KERNEL | {f"fof/games/{game}": GAMES[game] for game in games}
-    paths = [
-        path
-        for folder, patterns in folders.items()
-        for pattern in patterns.split()
-        for path in sorted(Path(folder).glob(f"{pattern}.py"))
-    ]
-    return [path.as_posix() for path in paths if not path.name.endswith(INTERPRETED)]
+    folders = KERNEL | {f"fof/games/{PACKAGES.get(game, game)}": GAMES[game] for game in games}
+    found = []
+    for folder, patterns in folders.items():
+        for pattern in patterns.split():
+            paths = sorted(Path(folder).glob(f"{pattern}.py"))
+            if not paths:
+                raise FileNotFoundError(f"setup.py lists {folder}/{pattern}.py, which does not exist")
+            found += [path.as_posix() for path in paths if path.name != "__init__.py"]
+    return found
+
+
+def requirements():
+    """What compiling needs, in the versions that pyproject.toml names."""
+    project = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["project"]
+    wanted = project["dependencies"] + project["optional-dependencies"]["dev"]
+    return [each for each in wanted if each.startswith(COMPILED_AGAINST)]
 
 
 def extensions():
-    if os.environ.get("FOF_COMPILE") != "1":
-        return []
+    """One library for all, so that a build either compiles every module or fails."""
     from mypyc.build import mypycify
 
     level = os.environ.get("FOF_OPTIMISE", "3")
-    return mypycify(sources(), group_name="fof_native", opt_level=level, debug_level="0")
+    return mypycify(
+        ["--config-file=mypyc.ini", *sources()], group_name="fof_native", opt_level=level, debug_level="0"
+    )
 
 
-setup(ext_modules=extensions())
+def settings():
+    if os.environ.get("FOF_COMPILE") != "1":
+        return {}
+    if {"egg_info", "dist_info"} & set(sys.argv):  # pip is asking what to install before it builds
+        return {"setup_requires": requirements()}
+    return {"ext_modules": extensions()}
+
+
+if __name__ == "__main__":
+    setup(**settings())

@@ -7,16 +7,24 @@ import argparse
 import hashlib
 
 import fof
-from fof.core.agent import agent_seed, let_agents_play
+from fof.core.agent import agent_seed
+from fof.core.catalog import encoding_of
 from fof.core.checker import fingerprint
+
+OBSERVED_EVERY = 50
 
 
 def digest(scenario: str, agent: str, seed: int) -> str:
     game = fof.new_game(scenario, seed)
-    let_agents_play(
-        game, {side: fof.load_agent(agent, scenario, agent_seed(seed, side)) for side in game.sides}
-    )
-    return hashlib.sha256(fingerprint(game).encode()).hexdigest()
+    agents = {side: fof.load_agent(agent, scenario, agent_seed(seed, side)) for side in game.sides}
+    seen = hashlib.sha256()
+    while (side := game.to_act) is not None:
+        view = game.view(side)
+        if view.decisions % OBSERVED_EVERY == 0:
+            seen.update(encoding_of(game.data).observe(view).tobytes())
+        game.apply(agents[side].act(view))
+    seen.update(fingerprint(game).encode())
+    return seen.hexdigest()
 
 
 def main() -> None:
