@@ -9,6 +9,7 @@ from fof.core.catalog import encoding_of
 from fof.core.pickling import fields_of
 from fof.games.ardennes import night
 from fof.games.ardennes.movement.phase import Movement, why_not_move
+from fof.games.eastfront.movement import orders
 from fof.games.eastfront.units import ACTIVE, MOVED, REARGUARD, SECRET, SHOWN
 from fof.games.nato import airspace, stacking, zoc
 from fof.games.nato.state import opening_state
@@ -66,6 +67,23 @@ def test_the_lists_that_an_eastfront_state_keeps_are_never_stale():
                 assert game.state.marked(side, marks) == [unit for unit in units if unit.marks & marks]
             for place in {unit.hex for unit in units[:6]}:
                 assert game.state.at(side, place) == [unit for unit in units if unit.hex == place]
+
+
+def test_the_eastfront_orders_on_offer_are_those_that_are_not_refused():
+    verbs = set()
+    for scenario in ("eastfront/s41", "eastfront/s43"):
+        for game, _ in random_positions(scenario, 400):
+            state, question = game.state, game.state.stack[-1]
+            if isinstance(question, orders.Movement):
+                allowed = [
+                    (verb, unit.counter.name)
+                    for verb in orders.VERBS
+                    for unit in state.units[question.side]
+                    if orders.why_not(state, unit, verb) is None
+                ]
+                assert [(action.kind, action.target) for action in game.legal_actions()[1:]] == allowed
+                verbs |= {verb for verb, _ in allowed}
+    assert verbs >= {orders.MOVE, orders.RAIL, orders.RETREAT}
 
 
 def test_the_ardennes_units_offered_a_move_or_a_join_are_those_that_are_not_refused_one():

@@ -15,3 +15,8 @@ def _on_every_hex(grid: Grid, verb: str) -> list[Action]:
 def actions_on(grid: Grid, verb: str, hexes: HexSet) -> list[Action]:
     """The verb with the label of each of these hexes, in the hexes' order."""
     return select(_on_every_hex(grid, verb), hexes) if hexes else []
+
+
+def look_up(indices: dict[str, dict[str, int]], actions: tuple[Action, ...]) -> list[int]:
+    """Each action's index, by its verb and then its target."""
+    return [indices[action.kind][action.target] for action in actions]

@@ -7,6 +7,7 @@ from functools import lru_cache
 from fof.core.action import Action
 from fof.core.ruleset import Encoding
 from fof.core.view import View
+from fof.hexes.actions import look_up
 from fof.hexes.grid import Grid
 from fof.hexes.sets import HexSet
 from fof.hexes.slate import Array, Columns, Slate
@@ -42,8 +43,7 @@ class HexEncoding(Encoding):
         return self._indices[action.kind][action.target]
 
     def indices(self, view: View) -> list[int]:
-        known = self._indices
-        return [known[action.kind][action.target] for action in view.legal_actions()]
+        return look_up(self._indices, view.legal_actions())
 
 
 @lru_cache(maxsize=1024)

@@ -55,10 +55,15 @@ def members(hexes: HexSet) -> list[Hex]:
     return found
 
 
+def flags(hexes: HexSet, size: int = 0) -> bytes:
+    """A one or a zero for each hex, below `size` at least. To test many hexes, it is quicker than `has`."""
+    return bin(hexes)[:1:-1].encode().translate(_DIGITS_TO_FLAGS).ljust(size, b"\0")
+
+
 def select(by_hex: list[T], hexes: HexSet) -> list[T]:
     """The entries of a list for the hexes of a set, in ascending order."""
     if hexes.bit_count() <= _FEW:
         return [by_hex[hex_] for hex_ in members(hexes)]
     start = first(hexes)
-    flags = bin(hexes >> start)[:1:-1].encode().translate(_DIGITS_TO_FLAGS)
-    return list(compress(by_hex[start : start + len(flags)], flags))
+    chosen = flags(hexes >> start)
+    return list(compress(by_hex[start : start + len(chosen)], chosen))

@@ -56,7 +56,7 @@ class Columns:
         return cells
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@mypyc_attr(allow_interpreted_subclasses=True)  # for a build that leaves some games out
 class Slate:
     """One side's observation. A game lays out its parts in order, and defines `draw`.
 

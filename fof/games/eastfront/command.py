@@ -103,10 +103,15 @@ def air_range(state: EastFrontState, hq: Unit) -> HexSet:
 
 def commanded(state: EastFrontState, side: int) -> HexSet:
     """Where the active field HQs can order a move."""
-    hexes = 0
-    for hq in state.marked(side, ACTIVE):
-        if not hq.counter.is_supreme and not hq.marks & (INVASION | PARADROP):
-            hexes |= command_range(state, hq)
+    tracks, hqs = state.tracks, state.marked(side, ACTIVE)
+    grounds = (hqs, tracks.control, tracks.month, tracks.weather, tracks.west_weather)
+    last_grounds, hexes = state.commanded
+    if grounds != last_grounds:
+        hexes = 0
+        for hq in hqs:
+            if not hq.counter.is_supreme and not hq.marks & (INVASION | PARADROP):
+                hexes |= command_range(state, hq)
+        state.commanded = (grounds, hexes)
     return hexes
 
 
@@ -164,12 +169,16 @@ def _why_not_invade(state: EastFrontState, hq: Unit) -> Refusal | None:
     return None if any(has(ports, hq.hex) for ports in seas.ports.values()) else NO_PORT
 
 
+def _is_idle_hq(unit: Unit) -> bool:
+    return unit.counter.is_hq and unit.hex >= 0 and not unit.marks & ACTIVE
+
+
 class Command(SecretQuestion):
     def prompt(self, state: EastFrontState) -> str:
         return "Activate an HQ, or say done."
 
     def choices(self, state: EastFrontState) -> list[Action]:
-        hqs = [unit for unit in state.on_map(self.side) if unit.counter.is_hq]
+        hqs = state.roll(self.side, _is_idle_hq)
         hqs = [hq for hq in hqs if why_not_activate(state, hq, ACTIVATE) is None]  # as any role demands
         actions = [DONE]
         for verb in ROLE_MARKS:

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from fof.games.eastfront.scenario.scenario import Scenario
 
 _id_of: Final = attrgetter("id")
-_NOT_PICKLED: Final = ("board", "rules", "_rolls", "_stacks", "_marked", "_marks_asked")
+_NOT_PICKLED: Final = ("board", "rules", "_rolls", "_stacks", "_marked", "_marks_asked", "commanded")
 
 
 class EastFrontState(State):
@@ -63,6 +63,10 @@ class EastFrontState(State):
         self._backs: list[list[Unit] | None] = [None, None]
         self._marked: list[dict[int, list[Unit]]] = [{}, {}]
         self._marks_asked = [0, 0]  # all the keys of `_marked`, together
+        self.commanded: tuple[tuple[object, ...], HexSet] = (
+            (),
+            0,
+        )  # what it was worked out from, and the hexes
 
     @property
     def half_year(self) -> HalfYear:
@@ -195,6 +199,7 @@ class EastFrontState(State):
         other.occupied = self.occupied.copy()
         other.full = self.full.copy()
         other._backs = self._backs.copy()
+        other.commanded = self.commanded
         return other
 
     def seen_by(self, side: str) -> "EastFrontState":

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fof.core.action import Action, Refusal
 from fof.core.steps import Decision
 from fof.games.nato.scenario.terms import SIDES
@@ -19,6 +21,7 @@ NOT_ACTIVE: Final = Refusal("35.2", "the unit has not been activated")
 NO_SUCH_HEX: Final = Refusal("", "there is no hex of that number")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Question(Decision):
     """`side` chooses. `unit` (an id) and `hex` are what the question is about, if anything."""
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from fof.core.action import Action, Refusal
-from fof.games.eastfront import command
+from fof.games.eastfront import command, lines
 from fof.games.eastfront.decisions import (
     DONE,
     NO_SUCH_HEX,
@@ -22,7 +22,7 @@ from fof.games.eastfront.decisions import (
     unit_actions,
 )
 from fof.games.eastfront.movement import landings, marching, retreats, strategic
-from fof.games.eastfront.movement.routes import Routes, can_march, room_for
+from fof.games.eastfront.movement.routes import Routes, can_march, free_to_march, room_for
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, Country, Kind
 from fof.games.eastfront.tracks import Order
@@ -38,7 +38,7 @@ from fof.games.eastfront.units import (
     STRATEGIC,
     Unit,
 )
-from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
+from fof.hexes.sets import EVERYWHERE, Hex, HexSet, flags, has, less, members, only, set_of
 
 MOVE: Final = "move"
 RETREAT: Final = "retreat"
@@ -117,10 +117,12 @@ def why_not_carry(state: EastFrontState, unit: Unit, verb: str) -> Refusal | Non
 
 
 def why_not(state: EastFrontState, unit: Unit, verb: str) -> Refusal | None:
-    if refusal := why_not_stir(state, unit):
-        return refusal
+    return why_not_stir(state, unit) or _why_not_go(state, unit, verb, command.commanded(state, unit.side))
+
+
+def _why_not_go(state: EastFrontState, unit: Unit, verb: str, commanded: HexSet) -> Refusal | None:
     if verb in (MOVE, RETREAT):
-        return why_not_march(state, unit, verb, command.commanded(state, unit.side))
+        return why_not_march(state, unit, verb, commanded)
     return why_not_carry(state, unit, verb)
 
 
@@ -137,30 +139,53 @@ def destinations(state: EastFrontState, unit: Unit, verb: str, via: tuple[Hex, .
     return {DROP: landings.drop_zones, LAND: landings.beaches, EVACUATE: landings.havens}[verb](state, unit)
 
 
+def _is_rested(unit: Unit) -> bool:
+    """As far as `why_not_stir` depends on the block alone."""
+    return unit.hex >= 0 and not unit.marks & (RESTING | BLITZ | INVASION | PARADROP)
+
+
+def _has_rules_of_its_own(unit: Unit) -> bool:
+    return (unit.counter.nation is not None or unit.counter.kind is Kind.STATIC) and _is_rested(unit)
+
+
 class Movement(SecretQuestion):
     def prompt(self, state: EastFrontState) -> str:
         left = state.tracks.supreme_moves
         return "Move a block, or say done." + (f" Supreme moves left: {left}." if left else "")
 
     def choices(self, state: EastFrontState) -> list[Action]:
-        commanded = command.commanded(state, self.side)
+        side, size = self.side, state.board.grid.size
+        commanded = command.commanded(state, side)
         within = self._worth_trying(state, commanded)
-        units = [
-            unit
-            for unit in state.on_map(self.side)
-            if within[MOVE] >> unit.hex & 1 and why_not_stir(state, unit) is None
-        ]
+        units = state.roll(side, _is_rested)
+        if state.scenario.is_surprise(state.tracks.month):
+            units = [unit for unit in units if why_not_stir(state, unit) is None]
         actions = [DONE]
         for verb, hexes in within.items():
-            if not hexes & state.occupied[self.side]:
+            hexes &= within[MOVE] & state.occupied[side]
+            if not hexes:
                 continue
-            near = [unit for unit in units if hexes >> unit.hex & 1]
-            if verb in (MOVE, RETREAT):
-                able = [unit for unit in near if why_not_march(state, unit, verb, commanded) is None]
-            else:
-                able = [unit for unit in near if why_not_carry(state, unit, verb) is None]
+            is_near = flags(hexes, size)
+            able = [unit for unit in units if is_near[unit.hex]]
+            if unsure := set(members(less(hexes, self._sure_of(state, verb, commanded)))):
+                able = [
+                    u for u in able if u.hex not in unsure or _why_not_go(state, u, verb, commanded) is None
+                ]
             actions += unit_actions(state, verb, able)
         return actions
+
+    def _sure_of(self, state: EastFrontState, verb: str, commanded: HexSet) -> HexSet:
+        """For speed, hexes in which every block that may stir could be given an order."""
+        side, is_supreme = self.side, state.tracks.supreme_moves != 0
+        if verb == MOVE:
+            hexes = free_to_march(state, side) & (EVERYWHERE if is_supreme else commanded)
+        elif verb == RAIL and is_supreme:
+            hexes = less(
+                strategic.free_to_rail(state, side), set_of([hq.hex for hq in state.marked(side, ACTIVE)])
+            )
+        else:
+            return 0
+        return less(hexes, set_of([unit.hex for unit in state.roll(side, _has_rules_of_its_own)]))
 
     def _worth_trying(self, state: EastFrontState, commanded: HexSet) -> dict[str, HexSet]:
         """For speed, the only hexes from which each order could be given."""
@@ -170,14 +195,17 @@ class Movement(SecretQuestion):
         for hq in state.marked(self.side, ACTIVE):
             post = only(hq.hex)
             posts |= post
-            supreme |= post if hq.counter.is_supreme else 0
-            airfields |= post if hq.marks & PARADROP else 0
-            ports |= post if hq.marks & INVASION else 0
+            if hq.counter.is_supreme:
+                supreme |= post
+            if hq.marks & PARADROP:
+                airfields |= post
+            if hq.marks & INVASION:
+                ports |= post
         coasts = board.coasts if ports else 0
         return {
             MOVE: commanded | supreme | coasts | posts,
             RETREAT: state.battles,
-            RAIL: supreme,
+            RAIL: supreme and supreme & lines.network(board, tracks.control, self.side).hexes,
             SAIL: supreme & (board.coasts if tracks.beachhead_hex >= 0 else board.ports),
             DROP: airfields,
             LAND: ports,

@@ -9,7 +9,7 @@ from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import Kind, Month, Weather
 from fof.games.eastfront.units import ASSAULTING, REARGUARD, Unit
 from fof.hexes.hexsides import Hexsides, hexsides_of
-from fof.hexes.sets import Hex, HexSet, first, has, members, only, set_of
+from fof.hexes.sets import Hex, HexSet, first, has, less, members, only, set_of
 
 
 @lru_cache(maxsize=256)
@@ -89,8 +89,8 @@ class Routes:
         if state.is_engaged(unit):
             return allowed & ~enemy
         if unit.counter.is_hq:  # it never starts a battle (5.1)
-            escorts = set_of(other.hex for other in state.on_map(unit.side) if not other.counter.is_hq)
-            return allowed & (~enemy | escorts)
+            fighters = [other for hex_ in members(state.battles) for other in state.at(unit.side, hex_)]
+            return allowed & (~enemy | set_of([other.hex for other in fighters if not other.counter.is_hq]))
         return allowed
 
     def waypoints(self) -> HexSet:
@@ -124,6 +124,13 @@ class Routes:
         return has(state.occupied[1 - side], end) and all(
             unit.marks & ASSAULTING for unit in state.at(side, end)
         )
+
+
+def free_to_march(state: EastFrontState, side: int) -> HexSet:
+    """Hexes from which any block but a satellite `can_march`, all found at once."""
+    enemy = state.occupied[1 - side]
+    free = less(_room_to_move(state.scenario, state.tracks.month, side), enemy | state.full[side])
+    return less(state.board.passable.across(free), enemy)
 
 
 def can_march(state: EastFrontState, unit: Unit) -> bool:

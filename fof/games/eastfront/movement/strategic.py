@@ -11,7 +11,7 @@ from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import SOVIET, Beachhead
 from fof.games.eastfront.units import ACTIVE, STRATEGIC, Unit
-from fof.hexes.sets import Hex, HexSet, has, members, only
+from fof.hexes.sets import Hex, HexSet, has, less, members, only
 
 EVERYTHING: Final = -1
 
@@ -47,6 +47,13 @@ def rail_ranges(state: EastFrontState, unit: Unit, moves: int) -> list[HexSet]:
 @lru_cache(maxsize=4096)
 def _next_stations(board: Board, hex_: Hex) -> HexSet:
     return board.rails.across(only(hex_))
+
+
+def free_to_rail(state: EastFrontState, side: int) -> HexSet:
+    """Unembattled hexes from which any block but a satellite `can_rail`, all found at once."""
+    live = less(lines.network(state.board, state.tracks.control, side).hexes, state.occupied[1 - side])
+    room = state.scenario.room_to_move(state.tracks.month, side)
+    return live & state.board.rails.across(less(live & room, state.full[side]))
 
 
 def can_rail(state: EastFrontState, unit: Unit) -> bool:

@@ -158,8 +158,10 @@ class Board:
     def sky(self, hex_: Hex, distance: int) -> HexSet:
         """The land within a distance of a hex, as an aircraft flies."""
         if (hex_, distance) not in self._skies:
-            near = [other for other in members(self.land) if self.grid.distance(hex_, other) <= distance]
-            self._skies[hex_, distance] = set_of(near)
+            span = max(0, distance) * (self.grid.stride + 1)
+            numbers = range(max(0, hex_ - span), min(self.grid.size, hex_ + span + 1))
+            near = [other for other in numbers if self.grid.distance(hex_, other) <= distance]
+            self._skies[hex_, distance] = set_of(near) & self.land
         return self._skies[hex_, distance]
 
     def value(self, hex_: Hex, doubled: bool) -> int:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fof.core.action import Action, Refusal
 from fof.games.nato.battle.verbs import HEX_VERBS, UNIT_VERBS
 from fof.games.nato.decisions import NO_SUCH_HEX, NO_SUCH_UNIT, Question, typed_hex, typed_unit
@@ -13,6 +15,7 @@ NOT_YOURS: Final = Refusal("", "that is not one of your units on the map")
 OFF_THE_FIELD: Final = Refusal("", "that is not a land hex of this scenario")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class CombatDecision(Question):
     """Reads what a player typed, so that a subclass explains its refusals by unit and by hex."""
 

@@ -183,7 +183,8 @@ class GroundOrders(Orders):
         if special.at_peace(state):
             return []
         exposed = state.board.grid.adjacent(state.occupied(1 - self.side)) | state.strikes.contaminated
-        return [unit for unit in state.roll(self.side, _is_fit_for_reserve) if not unit.bit & exposed]
+        barred = set(members(exposed & state.occupied(self.side)))
+        return [unit for unit in state.roll(self.side, _is_fit_for_reserve) if unit.hex not in barred]
 
     def order(self, state: NatoState, verb: str, unit: Unit) -> None:
         if verb == MOVE:
