@@ -23,7 +23,7 @@ ENVIRONMENTS = 16
 
 
 class Trim(NamedTuple):
-    """Most of an observation never changes. Leaving that out makes the first layer ten times cheaper."""
+    """Most of an observation never changes. Leaving that out makes the first layer far cheaper."""
 
     columns: NDArray[np.intp]
     mean: NDArray[np.float32]
@@ -67,6 +67,7 @@ def train(scenario: str, steps: int, seed: int) -> None:
         learning_rate=2e-3,
         gamma=0.99,
         gae_lambda=0.95,
+        # Sigmoids are never all near zero, so it soon learns which actions are good almost anywhere.
         policy_kwargs={"net_arch": [32], "activation_fn": torch.nn.Sigmoid},
         seed=seed,
         verbose=1,
@@ -91,11 +92,11 @@ class Agent:
 
     def __init__(self, scenario: str, seed: int) -> None:
         self.model, self.trim = load(scenario)
-        self.seed = seed
+        self.chance = np.random.default_rng(seed)
 
     def act(self, view: fof.View) -> fof.Action:
         observation = fof.envs.encode(view)
-        torch.manual_seed(self.seed + view.decisions)  # so that a match can be repeated
+        torch.manual_seed(self.chance.integers(2**32))  # so that a match can be repeated
         index, _ = self.model.predict(self.trim.apply(observation), action_masks=observation["action_mask"])
         return fof.envs.decode(view, index)
 

@@ -46,6 +46,7 @@ class RayCrew(Crew):
         return self._size
 
     def start(self, number: int, function: Callable[[Any], Any], job: object) -> None:
+        assert ray.is_initialized(), "these workers have been dismissed"
         task = self._task.remote(fof.__version__, os.getcwd(), pickle.dumps((function, job)))
         self._running[task] = number
 
@@ -66,6 +67,7 @@ class RayCrew(Crew):
             ray.cancel(self._running.popitem()[0], force=True)
 
     def dismiss(self) -> None:
+        self._running.clear()  # to cancel one later would make Ray start a cluster of its own
         self._stay.close()
 
     def _cores(self) -> int:
