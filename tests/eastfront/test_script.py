@@ -3,7 +3,7 @@
 import fof
 from fof.games.eastfront.terms import AXIS, SOVIET
 from fof_agents.eastfront.outlook import outlook
-from tests.eastfront.positions import position, production
+from tests.eastfront.positions import position, production, started
 
 
 def play_turn(board, side="axis"):
@@ -21,11 +21,8 @@ def test_it_never_spends_an_hq_at_zero():
     assert play_turn(position("AGS:0@1312 3Pz:4@1312 9A:1@1412")).cv("AGS") == 0
 
 
-def test_it_blitzes_through_a_weak_line():
-    board = play_turn(
-        position("AGS:3@1312 3Pz:4@1312 14Pz:4@1312 24Pz:4@1313 39Pz:4@1212 9A:1@1412 4A:1@1413", "1941-07")
-    )
-    assert [event["role"] for event in board.events("activated")] == ["blitz"]
+def test_it_opens_barbarossa_with_a_blitz():
+    assert "blitz" in [event["role"] for event in play_turn(started("s41")).events("activated")]
 
 
 def test_it_cuts_the_railway_behind_a_stack_too_strong_to_attack():

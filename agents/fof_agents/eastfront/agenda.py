@@ -171,24 +171,17 @@ class Progress:
         yield from sorted(options, key=lambda option: -option.gain)
 
     def _call_to_battle(self, unit: Unit, targets: HexSet) -> Attack | None:
+        """The attack for which `_due` would have ordered this block to move."""
         for hex_ in members(self._unplanned & targets):
             attack = self._muster(hex_, None)
-            if (
-                attack.joining
-                and attack.joining[0].id == unit.id
-                and attack.gain > self._doctrine.least_attack
-            ):
+            if attack.joining[:1] == [unit] and attack.gain > self._doctrine.least_attack:
                 return attack
         place = self._agenda.places.get(unit.id)
-        end = None if place is None else self._agenda.moves[place].end
-        if (
-            end is not None
-            and end in self._attacks
-            and has(targets, end)
-            and self._muster(end, unit).gain > 0
-        ):
-            return self._muster(end, unit)
-        return None
+        if place is None:
+            return None
+        end = self._agenda.moves[place].end
+        is_called = end in self._attacks and has(targets, end) and self._muster(end, unit).gain > 0
+        return self._muster(end, unit) if is_called else None
 
     def _destination(self, unit: Unit, end: Hex, gain: float, attack: Attack | None = None) -> Option:
         action = Action(TO, self._state.board.numbers[end])
@@ -202,21 +195,21 @@ class Progress:
     def _muster(self, hex_: Hex, leader: Unit | None) -> Attack:
         key = (hex_, -1 if leader is None else leader.id)
         if key not in self._mustered:
-            layout, planned = self._layout, self._attacks.get(hex_)
-            is_supported = has(self._agenda.supported, hex_)
-            air = planned.odds.air if planned else self._agenda.spare_air * is_supported
-            there = [unit for unit in self._state.at(layout.side, hex_) if not unit.marks & REARGUARD]
-            attack = Attack(hex_, HOPELESS, Odds(), [])
-            if leader is None or has(layout.routes(leader).ends, hex_):
-                attack = muster(
-                    layout, Target(hex_, there, is_supported, air), self._followers(hex_, leader), leader
-                )
-            if there and not has(self._state.tracks.new_battles, hex_):  # they could fight on without help
-                attack = attack._replace(
-                    gain=attack.gain - max(0, layout.odds.of(hex_, there, is_supported, air, 0).worth)
-                )
-            self._mustered[key] = attack
+            self._mustered[key] = self._plan_attack(hex_, leader)
         return self._mustered[key]
+
+    def _plan_attack(self, hex_: Hex, leader: Unit | None) -> Attack:
+        layout, planned = self._layout, self._attacks.get(hex_)
+        if leader is not None and not has(layout.routes(leader).ends, hex_):
+            return Attack(hex_, HOPELESS, Odds(), [])
+        is_supported = has(self._agenda.supported, hex_)
+        air = planned.odds.air if planned else self._agenda.spare_air * is_supported
+        there = [unit for unit in self._state.at(layout.side, hex_) if not unit.marks & REARGUARD]
+        attack = muster(layout, Target(hex_, there, is_supported, air), self._followers(hex_, leader), leader)
+        if not there or has(self._state.tracks.new_battles, hex_):
+            return attack
+        unaided = layout.odds.of(hex_, there, is_supported, air, 0).worth
+        return attack._replace(gain=attack.gain - max(0, unaided))
 
     def _followers(self, hex_: Hex, leader: Unit | None) -> list[Unit]:
         """For a planned attack, the rest of its blocks. For another, any that are not promised to one."""
@@ -228,15 +221,9 @@ class Progress:
             promised = {unit.id for attack in self._attacks.values() for unit in attack.joining}
             near = state.board.grid.disc(hex_, 3) & agenda.supported & ~state.battles
             units = [u for u in state.on_map(self._layout.side) if near >> u.hex & 1 and u.id not in promised]
-        return [
-            unit
-            for unit in units
-            if unit is not leader
-            and not (
-                unit.counter.is_hq or unit.counter.kind is Kind.STATIC or orders.why_not_stir(state, unit)
-            )
-            and has(self._layout.routes(unit).ends, hex_)
-        ]
+        units = [u for u in units if not u.counter.is_hq and u.counter.kind is not Kind.STATIC]
+        units = [u for u in units if u is not leader and not orders.why_not_stir(state, u)]
+        return [unit for unit in units if has(self._layout.routes(unit).ends, hex_)]
 
 
 def varied(layout: Layout, rated: list[tuple[float, Hex]]) -> list[tuple[float, Hex]]:

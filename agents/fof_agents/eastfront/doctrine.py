@@ -1,4 +1,4 @@
-"""The script's weights. Worth is reckoned roughly in production points."""
+"""The script's weights, before tuning. Worth is reckoned roughly in production points."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache

@@ -61,11 +61,8 @@ class Script:
                 return self._agenda.of(state, side).at(state).orders(legal)
             case orders.Destination():
                 ends = set_of([named_hex(state, action) for action in legal if action.kind == TO])
-                return (
-                    self._agenda.of(state, side)
-                    .at(state)
-                    .destinations(question.unit(state), held(state).verb, ends)
-                )
+                progress = self._agenda.of(state, side).at(state)
+                return progress.destinations(question.unit(state), held(state).verb, ends)
             case command.Command():
                 return self._staff.of(state, side).activations(state, legal)
             case command.Deploy():
