@@ -44,6 +44,7 @@ LAST_COLUMN = len(odds.COLUMNS) - 1
 STAND = 0.3  # of a short retreat's worth, undone in the best ground
 EXPECTED_BARRAGE = 0.9
 EXPECTED_JABOS = 1.0
+BESIDE_A_LANE = 0.7
 MOST_ATTACKERS = 7
 LAST_CHANCE = 0.1  # what steps and common ground are worth when the enemy will not move again
 
@@ -72,7 +73,7 @@ class Stakes:
         ground = (
             weights.any_hex + 0.15 * self.defense + weights.road_hex * has(state.ground.road_hexes, target)
         )
-        self.worth = care * (ground + weights.lane_hex * float(survey.lanes[target]))
+        self.worth = care * (ground + weights.lane_hex * traffic_past(survey, target))
         if has(board.victory, target):
             self.worth += weights.victory_hex * (
                 1 + 0.5 * has(board.st_vith | board.bastogne, target) + 2 / (1 + survey.turns_left)
@@ -111,6 +112,14 @@ class Stakes:
             + self._enemy_step * min(killed, self.steps)
             - self.own_step * payoff.own_steps
         )
+
+
+def traffic_past(survey: Survey, hex_: Hex) -> float:
+    """The German traffic that a unit there is in the way of, with its zone."""
+    lanes = survey.lanes.item
+    return max(
+        [lanes(hex_), *[BESIDE_A_LANE * lanes(each) for each in survey.state.board.grid.neighbours[hex_]]]
+    )
 
 
 def _steps(unit: Unit) -> int:

@@ -61,6 +61,9 @@ class Atlas(Fields):
         through = self.ways[True] + self._from_germany()
         self.lanes = np.exp((through.min(axis=1, keepdims=True) - through) / LANE_WIDTH) * self.road
 
+        through = np.sqrt(self.lanes[:, self.objectives].sum(axis=0))
+        self.gateways = through / through.max(initial=1)  # how much the ways to other objectives pass each
+
     def _traffic(self, held: HexSet, sight: int) -> Field:
         """How much of the Germans' advance and supply wants each road hex: about 1 for a main artery."""
         away = np.minimum(self.from_objectives[:, members(held)].min(axis=1, initial=99), self._from_start)

@@ -15,55 +15,57 @@ class Weights:
 
     # Attacks, in points of gain.
     any_hex: float = 2.0
-    road_hex: float = 2.0
-    lane_hex: float = 2.0  # for each unit of `Survey.lanes`
+    road_hex: float = 2.4
+    lane_hex: float = 2.3  # for each unit of `Survey.lanes`
     victory_hex: float = 8.0
     own_step: float = 5.5
-    enemy_step: float = 2.0
-    armor_diverted: float = 0.04  # for each attack factor, and each hex of progress that it forgoes
-    foot_diverted: float = 0.012
+    enemy_step: float = 2.2
+    armor_diverted: float = 0.03  # for each attack factor, and each hex of progress that it forgoes
+    foot_diverted: float = 0.017
     post_left: float = 0.12  # of the worth of the hex that a defender leaves
     shell: float = 0.5  # what a gun's shot is worth if kept
     stand: float = 1.0  # the zeal for a determined defense
 
     # Objectives, in turns of marching.
-    garrisoned: float = 0.05  # for each defense factor in and near one
+    garrisoned: float = 0.068  # for each defense factor in and near one
     opposed: float = 0.02  # and for each on the way to it
     crowded: float = 0.8  # once the strength that it takes has been sent
-    deep: float = 0.06  # for armor, each hex from the start line
+    deep: float = 0.045  # for armor, each hex from the start line
+    gateway: float = 0.5  # for the hex that most roads to the others pass
     decisive: float = 1.0  # and for a hex that counts toward sudden death
     enemy_stack: float = 8.0  # the half points of detour that one in the way is worth
-    enemy_zone: float = 2.0
-    foot_radius: float = 4.0
+    enemy_zone: float = 1.0
+    foot_radius: float = 4.4
     slack: float = 1.0  # how much longer than the game the march may seem
     whim: float = 0.35
     northward: float = 0.0
     superiority: float = 1.0  # that it takes to go on attacking in the second week
 
     # The ground worth holding.
-    road: float = 1.2
+    road: float = 1.45
     junction: float = 0.6
     shelter: float = 0.4
     lane: float = 1.0
     town: float = 4.0
-    shielded: float = 0.35  # what a hex keeps of its worth when the enemy cannot get at it
+    shielded: float = 0.3  # what a hex keeps of its worth when the enemy cannot get at it
     outflanked: float = 0.85  # what it loses when all the enemy near it are behind it
-    contact: float = 0.8  # what it keeps next to the enemy
+    contact: float = 0.88  # what it keeps next to the enemy
     standoff: float = 0.8  # what it keeps for each hex further than two from him
     enough: float = 2.5  # the cover at which the need for it falls to about a third
-    garrison_size: float = 1.5  # how much a garrison's defense is worth, against its use elsewhere
+    garrison_size: float = 1.15  # how much a garrison's defense is worth, against its use elsewhere
     delay: float = 0.68  # what it keeps for each turn that it takes to get there
+    split: float = 1.0  # how readily a regiment detaches a battalion for a second post
     garrison_exposure: float = 0.7
 
     # Destinations, in logits.
     progress: float = 0.5  # for each half point nearer the objective
-    prize: float = 12.0
+    prize: float = 9.0
     unsupplied: float = 3.5
-    danger: float = 1.0
-    astray: float = 1.5
-    spread: float = 0.5  # against pushing on where friends are thick already
+    danger: float = 0.8
+    astray: float = 2.0
+    spread: float = 0.42  # against pushing on where friends are thick already
     envelop: float = 1.5
-    bonded: float = 1.0
+    bonded: float = 0.8
     rooted: float = 0.8
     line_danger: float = 0.2
     cut: float = 0.5
@@ -78,12 +80,17 @@ GERMAN_WEIGHTS = Weights()
 ALLIED_WEIGHTS = Weights(
     road_hex=0.3,
     lane_hex=0.5,
-    own_step=4.5,
+    own_step=5.8,
+    junction=0.8,
+    town=3.2,
+    lane=0.75,
+    outflanked=0.8,
+    prize=13.0,
     shell=0.1,
     superiority=2.0,
     deep=0.0,
     decisive=0.0,
-    enemy_stack=20.0,
+    enemy_stack=16.0,
     enemy_zone=8.0,
 )
 WEIGHTS = (GERMAN_WEIGHTS, ALLIED_WEIGHTS)

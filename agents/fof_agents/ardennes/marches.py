@@ -38,7 +38,11 @@ def next_unit(menu: Menu, plan: Plan) -> Answer:
         if task.verb == "night" and (mark := Action("night", unit.name)) in menu.actions:
             return Ratings(Topic.NIGHT, [Option(mark, SURE, unit, unit.hex), Option(move, 0.0, unit)])
         return move
-    return menu.decline
+    detached = [
+        menu.state.units[piece]
+        for piece in sorted(menu.state.parents.keys() - plan.survey.state.parents.keys())
+    ]
+    return next((offered[unit.name] for unit in detached if unit.name in offered), menu.decline)
 
 
 def order(menu: Menu, plan: Plan) -> Answer:
@@ -79,7 +83,7 @@ def order(menu: Menu, plan: Plan) -> Answer:
 
 def _fixed_order(menu: Menu, plan: Plan, unit: Unit, task: Task) -> Action | None:
     """One that leaves no hex to be chosen."""
-    if task.verb and (action := menu.find(task.verb)):
+    if task.verb and unit is plan.survey.state.units[unit.id] and (action := menu.find(task.verb)):
         return action
     if task.place is not None and (task.place < 0 or unit.attack < WEIGHTY):
         wanted = Action("to", menu.state.board.name(task.place))

@@ -12,6 +12,7 @@ HALF_POINTS_A_TURN = (8.0, 10.0)  # on foot, and mechanized
 ODDS_TO_TAKE, LEAST_TO_TAKE = 3, 6
 FOREIGN = 3.0  # turns added for an objective in another army's zone (11.10)
 IN_THE_WAY = 2  # hexes of detour within which an enemy stands between a unit and its objective
+SHORT_GAME, MOST_AMBITION = 5, 4.0  # the more turns are left, the further armor looks
 SECOND_WEEK = 9  # the turn from which the balance of forces decides who attacks
 UNDER_CLEAR_SKIES = 1.8  # how much more superiority the Germans need
 
@@ -65,7 +66,9 @@ def _costs(survey: Survey, group: list[Unit]) -> Field:
     cost -= survey.doctrine.favour
     limit = survey.turns_left + weights.slack
     if mechanized:
-        cost -= weights.deep * atlas.objective_depths + weights.decisive * atlas.decisive
+        ambition = min(max(1.0, survey.turns_left / SHORT_GAME), MOST_AMBITION)
+        cost -= ambition * (weights.deep * atlas.objective_depths + weights.gateway * atlas.gateways)
+        cost -= weights.decisive * atlas.decisive
     else:
         limit = min(limit, weights.foot_radius)
     if leader.side == GERMAN and state.turn <= state.rules.calendar.boundaries_until:

@@ -15,14 +15,12 @@ from fof_agents.ardennes.survey import FAR, GUARDING, PRESSURE, THREAT, Troops
 from fof_agents.operations.fields import Field
 
 # Fitted to scripted games, on the east map alone and on both maps. First the log odds that a victory hex
-# counts in the end, for each of `Outlook.signs`: with long to go, and what is added as time runs out.
-HEX_ODDS = (
-    ((-2.0, 1.0, 1.0, -0.5, 0.3, 1.0, -0.5, -1.0, 0.0), (-2.0, 2.0, 2.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)),
-    ((-2.0, 1.0, 1.0, -0.5, 0.3, 1.0, -0.5, -1.0, 0.0), (-2.0, 2.0, 2.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0)),
-)
+# counts in the end, for each of `Outlook.signs`: a row for each of `Outlook.clocks`.
+HEX_ODDS = (((0.0,) * 11,) * 3,) * 2
 # Then half the log odds of a German win, for each of `Outlook.omens`: on points, and by sudden death.
 WIN_ODDS = ((0.0, 0.5, 0.5, 0.0, 0.0), (0.0, 0.3, 0.3, 0.0, 0.0))
 FACTS = 47
+IN_TIME = np.exp(np.arange(256) / -6)  # what a unit so many hexes from a town counts for
 
 
 class Outlook:
@@ -38,12 +36,14 @@ class Outlook:
             state.scenario.last_turn - state.turn + 0.5 * (state.phasing == GERMAN and not state.night)
         )
         self.urgency = 1 / (1 + self.turns_left)
+        self.clocks = 1.0, self.urgency, 1 / max(state.turn, 1)
 
     @cached_property
     def signs(self) -> Field:
         """A column for each victory hex."""
         atlas, (germans, allies), (from_germans, from_allies) = self._atlas, self._troops, self._away
-        reach = min(1.0 + 1.5 * self.turns_left, 6.0)
+        occupied = self.state.occupied
+        raided = atlas.mask(self.state.board.grid.within(occupied[ALLIED], 2) & ~occupied[GERMAN])
         return np.array(
             [
                 np.ones(len(self._held)),
@@ -51,7 +51,9 @@ class Outlook:
                 atlas.mask(self._standing.hexes)[atlas.objectives],
                 np.log1p(GUARDING.take(from_allies) @ allies.defense),
                 np.log1p(GUARDING.take(from_germans) @ germans.defense),
-                np.log1p(np.exp(from_germans / -reach) @ germans.attack),
+                np.log1p(PRESSURE.take(from_germans) @ germans.attack),
+                np.log1p(IN_TIME.take(from_germans) @ germans.attack),
+                np.log1p(atlas.lanes @ raided),
                 np.log1p(PRESSURE.take(from_allies) @ allies.attack),
                 atlas.depth[atlas.objectives] / 10,
                 np.minimum(from_germans.min(axis=1, initial=FAR), 12) / 4,
@@ -60,8 +62,8 @@ class Outlook:
 
     @cached_property
     def chances(self) -> Field:
-        early, late = np.array(HEX_ODDS[self.state.scenario.settings.both_maps])
-        chances: Field = 0.5 + 0.5 * np.tanh((early + self.urgency * late) @ self.signs / 2)
+        odds = np.array(self.clocks) @ HEX_ODDS[self.state.scenario.settings.both_maps] @ self.signs
+        chances: Field = 0.5 + 0.5 * np.tanh(odds / 2)
         return chances
 
     @cached_property
@@ -112,7 +114,7 @@ class Outlook:
             atlas.depth[atlas.mask(roads)].max(initial=0) / 15,
             np.exp(-self.signs[-1][open_]).sum() / 3,
             -self.signs[3][open_] @ self.chances[open_] / 3,
-            -self.signs[6][self._held].sum() / 15,
+            -self.signs[8][self._held].sum() / 15,
             -len(state.bridges_down) / 6,
             -(state.occupied[ALLIED] & board.grid.within(roads, 2)).bit_count() / 10,
         ]

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from fof.games.ardennes import breakdown
 from fof.games.ardennes.movement import barriers, offmap, strategic
 from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import STRATEGIC, Unit
-from fof.hexes.sets import has, only
+from fof.hexes.sets import Hex, has, members, only
 from fof_agents.ardennes.atlas import best_of
 from fof_agents.ardennes.plan import Plan, Task
 from fof_agents.operations.fields import Field
@@ -16,6 +17,7 @@ WORTH_THE_TRUCKS = 10  # hexes
 SAFE_TO_BOARD = 4  # hexes from the enemy
 PROMISED = 0.7  # of its cover, counted at a post that a unit is marching to
 QUIET = 3  # hexes from the enemy, beyond which a unit that is well placed gets no order
+WORTH_A_BATTALION = 0.6
 RETAKEN = 2.0
 DISTANCES = np.arange(256)
 
@@ -36,8 +38,9 @@ def assign_post(plan: Plan, unit: Unit) -> None:
     later = need * (survey.weights.delay ** (1 + DISTANCES / HEXES_A_TURN[rides(unit)])).take(distance[start])
     post = int(later.argmax())
     if has(plan.reached[unit.id], post) or later[post] <= at_hand:
-        quiet = here == unit.hex and survey.nearest[unit.hex] > QUIET
-        plan.give(unit, None if quiet else Task(), here)
+        splits = here is not None and _splits(plan, unit, need, here)
+        quiet = here == unit.hex and survey.nearest[unit.hex] > QUIET and not splits
+        plan.give(unit, None if quiet else Task(verb="split" * splits), here)
     else:
         plan.cover += PROMISED * plan.lent(unit, post) - plan.lent(unit, unit.hex)
         plan.give(unit, Task(post=post))
@@ -73,6 +76,14 @@ def _need_for(plan: Plan, unit: Unit) -> Field:
     if unit.counter.vehicle:
         need *= atlas.road | ~atlas.narrow
     return need
+
+
+def _splits(plan: Plan, unit: Unit, need: Field, post: Hex) -> bool:
+    """26.2: where a second post within its reach is nearly as much in need as the first."""
+    if unit.hex < 0 or plan.state.night or breakdown.why_not_split(plan.state, unit):
+        return False
+    others = members(plan.reached[unit.id] & ~plan.state.board.grid.disc(post, 1))
+    return bool(plan.survey.weights.split * need[others].max(initial=0) > WORTH_A_BATTALION * need[post])
 
 
 def _takes_trucks(plan: Plan, unit: Unit, need: Field, at_hand: float) -> bool:

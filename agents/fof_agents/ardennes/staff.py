@@ -94,6 +94,8 @@ def traffic(menu: Menu) -> Action:
     for unit in columns:
         scores += unit.attack * AHEAD_OF_A_COLUMN[atlas.distance[unit.hex]] * (contact < contact[unit.hex])
     scores *= atlas.road * (1 + atlas.narrow + 0.5 * atlas.junction + 0.5 * atlas.main_road) * (contact > 1)
+    if menu.side == ALLIED:
+        scores *= 0.5 + menu.survey.lanes
     block = menu.best_hex(
         "block", scores + 20 * atlas.victory * menu.survey.prizes if menu.of("block") else scores, above=0
     )

@@ -17,6 +17,7 @@ from fof_agents.ardennes.assault import (
     best_assault,
     guns_in_range,
     likely_shifts,
+    traffic_past,
 )
 from fof_agents.ardennes.menu import Menu
 
@@ -39,7 +40,7 @@ def _assault(menu: Menu, target: Hex) -> Assault:
     troops = [state.at(hex_) for hex_ in (target, *board.grid.neighbours[target]) if hex_ in state.stacks]
     guns = [guns_in_range(state, side, target) for side in (GERMAN, ALLIED)]
     setting = state.turn, state.stage, state.air, state.advantages, state.gaps, state.improved & near
-    grounds = troops, guns, others, setting, float(menu.survey.lanes[target])
+    grounds = troops, guns, others, setting, traffic_past(menu.survey, target)
     before, assault = menu.weighed.get(target, (None, None))
     if assault is not None and before == grounds and not has(board.sources[ALLIED], target):
         return assault
