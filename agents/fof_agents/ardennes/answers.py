@@ -16,7 +16,7 @@ from fof_agents.operations.fields import Field
 
 Hexes: TypeAlias = NDArray[np.intp]
 
-SURE = 2.5  # the lead of a choice that is made by rule of thumb
+SURE = 1.5  # the lead of a choice that is made by rule of thumb
 
 
 class Topic(IntEnum):

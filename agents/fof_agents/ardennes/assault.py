@@ -78,6 +78,8 @@ class Stakes:
             self.worth += weights.victory_hex * (
                 1 + 0.5 * has(board.st_vith | board.bastogne, target) + 2 / (1 + survey.turns_left)
             )
+        if side == GERMAN and survey.atlas.start_areas[target] and state.frozen_ground:
+            self.worth += weights.victory_hex
         self.worth *= survey.doctrine.concern.item(target)
         stack = state.at(target)
         self.steps = sum([_steps(unit) for unit in stack])

@@ -1,6 +1,7 @@
 """The map as arrays with a place for each hex, and the cost of getting from anywhere to a goal."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 import numpy as np
 
@@ -30,6 +31,7 @@ class Atlas(Fields):
         self.depth = np.array(board.from_source[GERMAN], dtype=np.float64)
         self.home = [np.array(distances) for distances in board.from_source]
         self.german_ground = self.mask(board.german_ground)
+        self.start_areas = self.mask(reduce(or_, [area.hexes for area in board.areas.values()], 0))  # 30.3
         self.bastogne = self.mask(board.bastogne)
         self.fortress = self.bastogne | self.mask(board.st_vith)
         places = np.array([grid.centre(hex_)[1] for hex_ in range(grid.size)])

@@ -17,21 +17,21 @@ class Weights:
     any_hex: float = 2.0
     road_hex: float = 2.4
     lane_hex: float = 2.3  # for each unit of `Survey.lanes`
-    victory_hex: float = 8.0
-    own_step: float = 5.5
+    victory_hex: float = 9.2
+    own_step: float = 4.9
     enemy_step: float = 2.2
-    armor_diverted: float = 0.03  # for each attack factor, and each hex of progress that it forgoes
+    armor_diverted: float = 0.026  # for each attack factor, and each hex of progress that it forgoes
     foot_diverted: float = 0.017
     post_left: float = 0.12  # of the worth of the hex that a defender leaves
-    shell: float = 0.5  # what a gun's shot is worth if kept
+    shell: float = 0.42  # what a gun's shot is worth if kept
     stand: float = 1.0  # the zeal for a determined defense
 
     # Objectives, in turns of marching.
-    garrisoned: float = 0.068  # for each defense factor in and near one
+    garrisoned: float = 0.08  # for each defense factor in and near one
     opposed: float = 0.02  # and for each on the way to it
     crowded: float = 0.8  # once the strength that it takes has been sent
     deep: float = 0.045  # for armor, each hex from the start line
-    gateway: float = 0.5  # for the hex that most roads to the others pass
+    gateway: float = 0.37  # for the hex that most roads to the others pass
     decisive: float = 1.0  # and for a hex that counts toward sudden death
     enemy_stack: float = 8.0  # the half points of detour that one in the way is worth
     enemy_zone: float = 1.0
@@ -52,24 +52,24 @@ class Weights:
     contact: float = 0.88  # what it keeps next to the enemy
     standoff: float = 0.8  # what it keeps for each hex further than two from him
     enough: float = 2.5  # the cover at which the need for it falls to about a third
-    garrison_size: float = 1.15  # how much a garrison's defense is worth, against its use elsewhere
+    garrison_size: float = 1.0  # how much a garrison's defense is worth, against its use elsewhere
     delay: float = 0.68  # what it keeps for each turn that it takes to get there
-    split: float = 1.0  # how readily a regiment detaches a battalion for a second post
+    split: float = 0.55  # how readily a regiment detaches a battalion for a second post
     garrison_exposure: float = 0.7
 
     # Destinations, in logits.
     progress: float = 0.5  # for each half point nearer the objective
     prize: float = 9.0
-    unsupplied: float = 3.5
+    unsupplied: float = 3.9
     danger: float = 0.8
     astray: float = 2.0
-    spread: float = 0.42  # against pushing on where friends are thick already
+    spread: float = 0.34  # against pushing on where friends are thick already
     envelop: float = 1.5
     bonded: float = 0.8
-    rooted: float = 0.8
+    rooted: float = 1.6
     line_danger: float = 0.2
     cut: float = 0.5
-    column: float = 3.0  # what strategic movement must gain
+    column: float = 2.1  # what strategic movement must gain
     night_force: float = 6.0  # the attack factors that make a stack worth keeping for the night
 
     def scaled(self, **factors: float) -> "Weights":
@@ -80,7 +80,10 @@ GERMAN_WEIGHTS = Weights()
 ALLIED_WEIGHTS = Weights(
     road_hex=0.3,
     lane_hex=0.5,
-    own_step=5.8,
+    own_step=5.3,
+    split=1.6,
+    stand=0.8,
+    column=3.0,
     junction=0.8,
     town=3.2,
     lane=0.75,

@@ -24,7 +24,7 @@ FAIR_ODDS = 2.0  # against it, that it shrugs off
 DUG_IN = 2.4  # against ground that a unit merely knows
 NEED = 7.0  # logits for a hex that is e times as much in need
 POINT = 20.0  # and for a victory point, in the last move of the game
-ERRAND_LEAD = 1.0
+ERRAND_LEAD = 1.5
 WEIGHTY = 4  # attack factors: a lesser unit runs its errand without a second thought
 EXIT_SIGHT = 12  # hexes
 

@@ -16,9 +16,21 @@ from fof_agents.operations.fields import Field
 
 # Fitted to scripted games, on the east map alone and on both maps. First the log odds that a victory hex
 # counts in the end, for each of `Outlook.signs`: a row for each of `Outlook.clocks`.
-HEX_ODDS = (((0.0,) * 11,) * 3,) * 2
+HEX_ODDS = (
+    (
+        (-7.74, -0.33, 0.41, 0.16, -0.09, 1.49, 2.4, -0.21, -1.78, -0.87, 0.32),
+        (-0.75, 1.17, 1.59, -1.2, -0.03, 0.22, -0.18, -0.68, 0.34, 0.53, -1.92),
+        (-5.4, -0.14, -1.09, 0.24, -0.48, -1.28, 1.51, 1.89, -0.12, -0.22, 0.0),
+    ),
+    (
+        (-4.49, -0.31, 0.77, -0.37, -0.61, 0.43, 3.18, -0.54, -1.75, -0.78, -1.34),
+        (-0.24, 1.14, 1.26, -1.47, 0.63, 0.37, 0.83, -0.41, -0.04, 0.04, -0.54),
+        (-1.13, -0.85, -0.42, 0.9, -0.32, -0.44, 0.2, 1.16, -0.84, 0.0, 0.58),
+    ),
+)
 # Then half the log odds of a German win, for each of `Outlook.omens`: on points, and by sudden death.
-WIN_ODDS = ((0.0, 0.5, 0.5, 0.0, 0.0), (0.0, 0.3, 0.3, 0.0, 0.0))
+# The weight of the balance of forces is judged, not fitted, and so is the second row: no such game was won.
+WIN_ODDS = ((-0.58, 0.16, 0.29, 1.0, 0.18, -0.95), (0.0, 0.45, 0.3, 1.0, 0.0, 0.0))
 FACTS = 47
 IN_TIME = np.exp(np.arange(256) / -6)  # what a unit so many hexes from a town counts for
 
@@ -78,7 +90,14 @@ class Outlook:
             lead = self.points - self._needed
         germans, allies = (float(troops.attack.sum() + troops.defense.sum()) for troops in self._troops)
         balance = (germans - allies) / (germans + allies + 1)
-        return 1.0, lead + 0.5, (lead + 0.5) * self.urgency, balance, self.urgency
+        return (
+            1.0,
+            lead + 0.5,
+            (lead + 0.5) * self.urgency,
+            balance,
+            self.urgency,
+            self.state.scenario.settings.both_maps,
+        )
 
     def score(self, side: int) -> float:
         """The likely `Result.score`."""

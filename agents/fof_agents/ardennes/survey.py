@@ -22,6 +22,7 @@ GUARDING = kernel(1.5, 0.7, 0.4, 0.2)  # of a unit's defense, by its distance fr
 FAR = 69
 
 FORTRESS = 2.0  # St. Vith and Bastogne, against other victory hexes
+START_AREA = 0.4  # against a victory hex, once the Allies may win by standing there (30.3)
 LEAST_FRONTAGE = 0.15
 LANE_SIGHT = 8  # hexes from the Germans' gains, at which a lane counts for a third
 UNSUPPLIED = 0.25  # for each hex beyond supply
@@ -172,6 +173,8 @@ class Survey:
         site = 1 + weights.road * (atlas.road + 0.4 * atlas.main_road) + weights.junction * atlas.junction
         site += weights.shelter * atlas.bonus[self.side] + weights.lane * self.lanes
         towns = weights.town * np.where(atlas.fortress, FORTRESS, atlas.victory)
+        if self.side == GERMAN and self.state.frozen_ground:
+            towns += START_AREA * weights.town * atlas.start_areas
         falloff = (min(weights.standoff, 1.0) ** np.arange(FAR)).clip(min=LEAST_FRONTAGE)
         frontage = kernel(0, weights.contact, *falloff)[self.nearest]
         frontage *= weights.shielded + (1 - weights.shielded) * self.exposure

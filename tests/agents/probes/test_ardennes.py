@@ -44,10 +44,10 @@ def test_it_pulls_out_of_a_closing_pocket(agent):
 def test_it_does_not_shuffle_to_and_fro(agent):
     stacks = {1512: "aInf", 1313: "aBn", 1713: "aBn2", 1518: "gInf", 1318: "gInf2", 1718: "gInf3"}
     position, places = Position(stacks, {"1513": "town victory"}, **ROAD), []
-    for _ in range(4):
+    for _ in range(6):
         played(agent, position, "Allied movement")
-        places.append([position.where(name) for name in ("aInf", "aBn", "aBn2")])
-    assert places[2] == places[3]
+        places.append([unit.hex for unit in position.state.units])
+    assert places[3] == places[4] == places[5]
 
 
 def test_it_uses_its_air_and_guns(agent):
