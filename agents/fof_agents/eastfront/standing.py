@@ -14,7 +14,10 @@ FORTNIGHTS = 2 * HALF_YEAR
 
 
 class Fit(NamedTuple):
-    """By least squares, on games of the script against itself, with its weights shaken. In victory points."""
+    """In victory points, by least squares on games of the script against itself with its weights shaken.
+
+    The worth of a step is set by hand, and no strength may count against its side.
+    """
 
     calendar: tuple[float, ...]  # for the time left, and for the Axis and the Soviets having yet to build
     axis: tuple[float, ...]  # for each of its `signs`
@@ -23,13 +26,19 @@ class Fit(NamedTuple):
     doubt: float  # the error over a whole half-year
 
 
-WHOLE_FRONT = Fit((0.0,) * 3, (0.0,) * 7, (0.0,) * 7, (0.0,) * 8, 20)
+WHOLE_FRONT = Fit(
+    calendar=(-9.39, 11.99, -9.51),
+    axis=(0.46, 0.68, 0.0, -0.06, 0.3, 0.34, 0.76),
+    soviet=(0.34, -0.42, 1.77, -0.75, -0.3, -0.59, -1.05),
+    drifts=(28.85, -24.29, 18.25, -10.87, -1.21, 6.69, -13.72),
+    doubt=27,
+)
 SMALL_THEATER = Fit(
-    (-0.53, 3.4, -2.92),
-    (0.62, 0.33, 0.15, 0.26, 0.35, 0.02, -0.5),
-    (0.29, -0.81, 1.39, -1.21, -0.56, 0.3, -0.23),
-    (10.78,),
-    11,
+    calendar=(-0.64, 3.29, -2.95),
+    axis=(0.51, 0.42, 0.0, 0.5, 0.35, 0.0, 0.0),
+    soviet=(0.23, -0.82, 1.3, -1.13, -0.45, 0.0, -0.65),
+    drifts=(9.13,),
+    doubt=11,
 )
 
 
