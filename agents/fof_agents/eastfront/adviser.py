@@ -38,7 +38,7 @@ class GameAdviser(Adviser):
     position_size = 22 + 2 * len(Survey._fields)
     action_size = facts.SIZE
     postures = tuple(POSTURES)
-    decisions_a_second = 900
+    decisions_a_second = 700
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
         super().__init__(scenario, seed)
