@@ -15,21 +15,22 @@ KERNEL = {
 }
 GAMES = {
     "fof": """
-        census draws piles places state terms unit units campaign/state command/carrying
-        command/communications command/display command/impulses command/menus/* command/movement
-        command/offers command/planning command/reconstitution command/skills command/spending
-        encoding/card_rows encoding/mission_row encoding/sections encoding/sheet encoding/table
-        encoding/unit_rows fire/concentration fire/effects fire/engagement fire/grenades fire/lines fire/ncm
-        fire/spotting fire/support fire/targets fire/volume terrain/cover terrain/ground terrain/layout
-        terrain/sight campaign/bookkeeping command/refit sequence command/preparation command/signals
-        enemy/activity enemy/orders fire/aftermath fire/ammunition fire/hits
+        census draws piles places sequence state terms unit units campaign/bookkeeping campaign/state
+        command/carrying command/communications command/display command/impulses command/menus/*
+        command/movement command/offers command/planning command/preparation command/reconstitution
+        command/refit command/signals command/skills command/spending encoding/card_rows
+        encoding/mission_row encoding/sections encoding/sheet encoding/table encoding/unit_rows
+        enemy/activity enemy/orders fire/aftermath fire/ammunition fire/concentration fire/effects
+        fire/engagement fire/grenades fire/hits fire/lines fire/ncm fire/spotting fire/support fire/targets
+        fire/volume terrain/cover terrain/ground terrain/layout terrain/sight
     """,
     "nato": """
-        airspace cities decisions forces headquarters presence sequence setup special stacking state surrender
-        units zoc battle/attackers battle/coordination battle/odds battle/questions battle/record
-        campaign/activation campaign/record campaign/reforger encoding/counters encoding/observation
-        encoding/planes encoding/tracks movement/* scenario/board scenario/counters scenario/scenario
-        strikes/air strikes/record strikes/resolution supply/lines supply/phases supply/tracing
+        airspace cities decisions forces headquarters notation presence sequence special stacking state
+        surrender units zoc battle/attackers battle/coordination battle/odds battle/planning
+        battle/questions battle/record campaign/activation campaign/fortifications campaign/record
+        campaign/reforger encoding/counters encoding/observation encoding/planes encoding/tracks movement/*
+        scenario/board scenario/counters scenario/scenario strikes/air strikes/record strikes/resolution
+        supply/lines supply/phases supply/tracing
     """,
     "eastfront": """
         arrivals command control decisions economy lines observation politics production satellites sequence
@@ -37,9 +38,9 @@ GAMES = {
         movement/* scenario/board scenario/scenario
     """,
     "ardennes": """
-        breakdown bridges casualties control decisions disguise dumps night observation positions setup
-        stacking state supply terms traffic units zoc combat/advance combat/attackers combat/disengagement
-        combat/escapes combat/odds combat/phase movement/* scenario/board scenario/counters scenario/ground
+        breakdown bridges casualties control decisions disguise dumps night observation positions sequence
+        setup stacking state supply terms traffic units zoc combat/attackers combat/disengagement
+        combat/odds combat/phase movement/* scenario/board scenario/counters scenario/ground
     """,
 }
 PACKAGES = {"fof": "fields_of_fire"}  # where that is not the game's name
@@ -70,10 +71,15 @@ def extensions():
     """One library for all, so that a build either compiles every module or fails."""
     from mypyc.build import mypycify
 
-    level = os.environ.get("FOF_OPTIMISE", "3")
-    return mypycify(
+    level = os.environ.get("FOF_OPTIMISE", "1")  # three quarters of the time is spent in Python's own code
+    built = mypycify(
         ["--config-file=mypyc.ini", *sources()], group_name="fof_native", opt_level=level, debug_level="0"
     )
+    for extension in built if sys.platform != "win32" else []:
+        # Warnings about generated C take long to find, and a new compiler's would fail the build.
+        # The loops worth vectorizing are those of `&` and `|` on sets of hexes.
+        extension.extra_compile_args = [*extension.extra_compile_args, "-w", "-ftree-vectorize"]
+    return built
 
 
 def settings():

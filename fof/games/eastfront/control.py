@@ -50,6 +50,8 @@ def present_control(state: EastFrontState) -> Control:
 
 def update(state: EastFrontState) -> None:
     before, after = state.tracks.control, present_control(state)
+    if after == before:
+        return  # and the caches that are keyed on it know it at a glance
     state.tracks.control = after
     changed = (before.last_axis ^ after.last_axis) & state.board.centers
     for hex_ in members(changed):

@@ -132,7 +132,7 @@ def is_standing_fast(state: EastFrontState) -> bool:
 def _name_phase(state: EastFrontState, stage: Stage) -> None:
     state.tracks.stage = stage
     is_shared = stage is Stage.PRODUCTION
-    state.phase = stage.value if is_shared else f"{SIDE_NAMES[state.tracks.active]} {stage.value}"
+    state.phase = str(stage) if is_shared else f"{SIDE_NAMES[state.tracks.active]} {stage}"
 
 
 def _clear(state: EastFrontState, marks: int) -> None:

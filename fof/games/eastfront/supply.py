@@ -138,14 +138,10 @@ def _wear_down(state: EastFrontState, side: int, hex_: Hex) -> None:
     """Those that die go first, so that the log's order says nothing of the others."""
     starving = [unit for unit in state.at(side, hex_) if unit.marks & UNSUPPLIED]
     state.reveal()
-    state.tell(
-        side,
-        "attrition",
-        side=side,
-        hex=state.place_name(hex_),
-        blocks=len(starving),
-        units=[u.label() for u in starving],
-    )
-    state.tell(1 - side, "attrition", side=side, hex=state.place_name(hex_), blocks=len(starving), units=[])
+    if state.log.enabled:
+        place, labels = state.place_name(hex_), [unit.label() for unit in starving]
+        for viewer in (side, 1 - side):
+            known = labels if viewer == side else []
+            state.tell(viewer, "attrition", side=side, hex=place, blocks=len(starving), units=known)
     for unit in sorted(starving, key=lambda unit: unit.steps() > 1):
         sightings.lose_step(state, state.units[side][unit.id])

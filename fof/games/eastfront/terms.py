@@ -1,6 +1,6 @@
 """The game's vocabulary."""
 
-from enum import Enum, IntEnum
+from enum import Enum, IntEnum, StrEnum
 from typing import Final, TypeAlias
 
 AXIS: Final = 0
@@ -100,7 +100,7 @@ class Weather(IntEnum):
     SNOW = 2
 
 
-class Stage(Enum):
+class Stage(StrEnum):
     """The phases of the sequence of play, by their names."""
 
     OPENING = "Opening"
@@ -114,7 +114,7 @@ class Stage(Enum):
     SUPPLY = "Supply"
 
 
-class Beachhead(Enum):
+class Beachhead(StrEnum):
     LOST = "lost"
     PREPARING = "preparing"
     READY = "ready"

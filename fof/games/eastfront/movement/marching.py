@@ -69,7 +69,7 @@ def relocate(
     if unit.marks & ACTIVE:
         command.deactivate(state, unit)
         unit = state.units[side][unit.id]
-    if unit.hex >= 0:
+    if unit.hex >= 0 and unit.marks & SHOWN:
         state.put(unit.unmarked(SHOWN))
 
 
