@@ -48,6 +48,7 @@ class GameAecEnv(AECEnv):  # type: ignore[misc]
         self.versions = versions(self._data, reward == "shaped" or self._kind is FeatureLens)
         self._seeds, _ = seeding.np_random()
         self._game: Game | None = None
+        self._views: dict[str, View] = {}  # of the position as it stands
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -81,7 +82,9 @@ class GameAecEnv(AECEnv):  # type: ignore[misc]
 
     def view(self, agent: str) -> View:
         """What that agent's side may know now."""
-        return self._started().view(self._sides[agent])
+        if agent not in self._views:
+            self._views[agent] = self._started().view(self._sides[agent])
+        return self._views[agent]
 
     def step(self, action: int | None) -> None:
         game, agent = self._started(), self.agent_selection
@@ -113,6 +116,7 @@ class GameAecEnv(AECEnv):  # type: ignore[misc]
         """To the next side that has a question to answer."""
         game = self._started()
         while True:
+            self._views = {}
             self.agent_selection = agent = f"{game.to_act or game.sides[0]}_0"
             if game.result is not None or (clerical := self._lenses[agent].ask(self.view(agent))) is None:
                 return
