@@ -22,6 +22,7 @@ from fof_agents.fields_of_fire.script import Script
 _SHARPNESS: Final = 7.0  # logits for each unit of the script's value
 _LOYALTY: Final = 1.0  # logits against any departure, since many options tie
 _BLUNDER: Final = -9.0
+_NO_CONTEST: Final = -5.0
 _BEST_FEW: Final = 3
 _LONGEST: Final = 7
 _CLERICAL_WORDS: Final = ("detach", "reconstitute", "supplement", "appoint", "pickup", "load", "embark")
@@ -46,7 +47,7 @@ class GameAdviser(Adviser):
         if ground is None or decision is None or clerical:
             return Advice.only(choice.action)
         listed = _shortlist(options, isinstance(decision, Spending))
-        if len(listed) == 1:
+        if all(_merit(option, choice) < _NO_CONTEST for option in listed[1:]):
             return Advice.only(choice.action)
         reader = facts.Facts(ground, decision)
         return Advice(

@@ -16,7 +16,7 @@ class Doctrine:
     pin: float = 0.2  # a pin, as a share of a hit
     tomorrow: float = 0.6  # next turn's losses, against this turn's
     ambush: int = -2  # the VOF expected of a new contact
-    surprise: float = 1.2  # how much that risk counts, since a new contact stays to fight on
+    surprise: float = 1.6  # how much that risk counts, since a new contact stays to fight on
     mines: float = 1.5  # and that of a minefield, which stops those whom it does not hit
     shelled: float = 1.0  # and that of a spotter's call
     switch: float = 0.3  # the chance that an enemy who is firing elsewhere turns on a unit in his reach
@@ -29,6 +29,7 @@ class Doctrine:
     scout: float = 1.75  # for resolving a PC marker that the mission needs gone
     stand_in: float = 0.4  # the share of that for a unit that is no scout, until time runs out
     approach: float = 0.8  # the share of that for a card that is merely on the way
+    meddling: float = 0.2  # against resolving any other
     assault: float = 3.0  # for overwhelming force on an enemy's card
     assault_size: float = 0.7  # the squads that bring most of that, against a helpless enemy
     overmatch: float = 0.4  # and how many more for each step that resists
@@ -79,6 +80,7 @@ class Doctrine:
     spotting: float = 0.6  # for spotting an enemy, against hitting him
     helpless: float = 0.4  # for a hit on a Litter or Paralyzed Team, against one on a whole unit
     pinning: float = 0.45  # for a pin, against a hit: a pinned enemy hardly fires, and often falls back
+    own_men: float = 0.7  # how a loss to friendly fire grows with urgency, on ground that is needed
     silence: float = 0.25  # for each unit under the fire of an enemy who is blinded by shells
     shells: float = 0.25  # for a fire mission that is kept, if there is one for each turn
     ammunition: float = 0.1  # for a point

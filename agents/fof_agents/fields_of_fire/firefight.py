@@ -97,7 +97,8 @@ def friends_at_risk(ground: Ground, place: int, vof: int) -> float:
         before = 0.0 if now is None else ground.loss(now + own)
         after = ground.loss(vof + ground.danger.concealment(place) + own)
         total += profile(unit).worth * max(0, after - before)
-    return total
+    # On ground that is needed, they are the ones who were to take it or hold it.
+    return total * max(1.0, ground.doctrine.own_men * ground.urgency * ground.is_blocking(place))
 
 
 def spot(ground: Ground, unit: Unit, words: Words) -> float:

@@ -44,7 +44,7 @@ class Option(NamedTuple):
     action: Action
     verb: str = ""  # empty if it gives no order
     unit: Unit | None = None
-    words: Words | None = None  # None if there is no way worth weighing to finish it
+    words: Words | None = None  # None if there is no way to finish it that would make any difference
 
 
 def decline(legal: Sequence[Action]) -> Action:
@@ -152,6 +152,7 @@ def _ranked(ground: Ground, legal: Sequence[Action]) -> list[Option]:
         if likeness not in seen:
             seen.add(likeness)
             worth, words = _appraised(ground, order, unit)
+            words = words if worth else None
             options.append(Option(worth - prices[order.cost], action, order.verb, unit, words))
     return sorted(options, key=_rank)
 
@@ -203,13 +204,9 @@ def _before_leaving(ground: Ground, good: list[Option]) -> int:
 def _rides_along(ground: Ground, option: Option, march: Option) -> bool:
     """Whether a unit would do as well by going with its platoon as by a move of its own."""
     unit, hq = option.unit, march.unit
-    if (
-        not march.verb.startswith("platoon")
-        or option.verb not in _LEAVING
-        or not (unit and hq and march.words)
-    ):
+    if unit is None or hq is None or not march.words or option.verb not in _LEAVING:
         return False
-    if unit not in platoon_of(ground.state, hq):
+    if not march.verb.startswith("platoon") or unit not in platoon_of(ground.state, hq):
         return False
     along = marches.move(ground, unit, places.named(march.words[0]), "infiltrate" in march.verb)[0]
     return option.words == march.words or option.value < max(0.0, along) + ground.doctrine.straying
