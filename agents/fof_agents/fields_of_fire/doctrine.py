@@ -36,7 +36,7 @@ class Doctrine:
     storm: float = 1.0  # for being in the same room as he is, in a town
     hold: float = 3.0  # for an objective, in the last turn
     hold_late: float = 1.0  # the power of the lateness, by which that counts before
-    garrison: float = 0.5  # the squads that make it safe
+    garrison: float = 1.3  # the squads that make it much safer
     waypoint: float = 3.0  # for entering a patrol's next route point, or crossing the line on its way home
     attack_position: float = 0.6
     flank: float = 0.35  # for each card from which an enemy is engaged

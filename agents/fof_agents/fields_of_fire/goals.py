@@ -10,6 +10,7 @@ from fof.games.fields_of_fire.terms import SpecialRule
 from fof.games.fields_of_fire.terrain import layout, sight
 
 _SPARE_CARDS: Final = 2  # beyond the number that a mission asks for, against losing some
+_FIGHT: Final = 2
 
 
 class Goals:
@@ -27,7 +28,7 @@ class Goals:
         self.open = [place for place in self.needed if not self._is_met(place)]
         self.waypoints = self._find_waypoints()  # a patrol must enter one of these next
         self.open += self.waypoints
-        self.farthest = max((self._moves_from_company(goal) for goal in self.open), default=0)
+        self.farthest = max(map(self._work, self.open), default=0)
         self.approaches = [] if self.defending else self._find_approaches()
         self.blocking = {*self.needed, *self.approaches, *self.waypoints}  # an enemy on one is in the way
         blockers = {unit.place for unit in state.side(False)} & self.blocking
@@ -51,6 +52,10 @@ class Goals:
 
     def _moves_from_company(self, place: int) -> int:
         return min((self.moves(held, place) for held in self._held), default=0)
+
+    def _work(self, goal: int) -> int:
+        """In cards of advance. A hit seldom removes an enemy, who must be broken and then captured (3.5.1)."""
+        return self._moves_from_company(goal) + _FIGHT * bool(self._state.units_at(goal, False))
 
     def _find_waypoints(self) -> list[int]:
         state = self._state

@@ -292,5 +292,7 @@ class Ground:
     def _stakes_of(self, place: int) -> Stakes:
         stakes = self._stakes.get(place)
         if stakes is None:
-            stakes = self._stakes[place] = Stakes(self.state, self.doctrine, self.goals, self._advance, place)
+            stakes = self._stakes[place] = Stakes(
+                self.state, self.doctrine, self.goals, self._advance, self.danger, place
+            )
         return stakes

@@ -51,6 +51,7 @@ class Group:
     def __init__(self, members: tuple[Member, ...]) -> None:
         self.members = members
         self.power = sum([each.power * (_PINNED_POWER if each.pinned else 1) for each in members])
+        self.steps = sum([each.steps for each in members])
         self.scouts = any(each.scout for each in members)
         self.staff = any(each.staff for each in members)
         self.observes = any(each.observer for each in members)
