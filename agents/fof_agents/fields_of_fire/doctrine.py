@@ -5,9 +5,6 @@ from random import Random
 from typing import Final
 
 from fof.core.scenario import Scenario
-from fof.games.fields_of_fire.campaign.scenario import Campaign
-from fof.games.fields_of_fire.mission_tables import MissionKind
-from fof.games.fields_of_fire.scenario import Scenario as Mission
 
 
 @dataclass(frozen=True)
@@ -86,12 +83,6 @@ class Doctrine:
     ammunition: float = 0.1  # for a point
 
 
-DOCTRINES: Final = {
-    MissionKind.OFFENSIVE: Doctrine(),
-    MissionKind.DEFENSIVE: Doctrine(),
-    MissionKind.PATROL: Doctrine(),
-}
-
 _QUIRKS: Final = ("scout", "assault", "flank", "pull", "crowding", "leadership", "nuisance")
 _QUIRK: Final = 0.1  # the most by which a commander's seed changes each of those, as a share
 _LEAN: Final = 0.05
@@ -109,10 +100,7 @@ POSTURES: Final[dict[str, dict[str, float]]] = {
 
 
 def weights_for(scenario: Scenario, side: str) -> Doctrine:
-    """For a campaign, those of its first mission."""
-    first = scenario.first if isinstance(scenario, Campaign) else scenario
-    assert isinstance(first, Mission)
-    return DOCTRINES[first.mission.kind]
+    return Doctrine()
 
 
 def in_temperament(doctrine: Doctrine, seed: int) -> Doctrine:

@@ -54,7 +54,7 @@ class Goals:
         return min((self.moves(held, place) for held in self._held), default=0)
 
     def _work(self, goal: int) -> int:
-        """In cards of advance. A hit seldom removes an enemy, who must be broken and then captured (3.5.1)."""
+        """In cards of advance. A hit seldom removes an enemy: he is broken, and then captured (3.5.1)."""
         return self._moves_from_company(goal) + _FIGHT * bool(self._state.units_at(goal, False))
 
     def _find_waypoints(self) -> list[int]:

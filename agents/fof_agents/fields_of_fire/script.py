@@ -19,7 +19,6 @@ from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.fire.spread import Spread
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
@@ -30,7 +29,7 @@ from fof.games.fields_of_fire.vehicles.phase import NextVehicle
 from fof.games.fields_of_fire.vehicles.reaction import QuickShot, React
 from fof.games.fields_of_fire.vehicles.valley import ValleyFire
 from fof_agents.fields_of_fire import armour, landings, orders, plans, support
-from fof_agents.fields_of_fire.doctrine import DOCTRINES, Doctrine, in_posture, in_temperament
+from fof_agents.fields_of_fire.doctrine import Doctrine, in_posture, in_temperament, weights_for
 from fof_agents.fields_of_fire.ground import Ground
 from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.orders import Option
@@ -49,8 +48,8 @@ class Script:
     def __init__(
         self, scenario: Scenario, seed: int, posture: int = 0, weights: Doctrine | None = None
     ) -> None:
-        self._seed, self._posture, self._weights = seed, posture, weights
-        self._surveys: dict[MissionKind, Survey] = {}
+        doctrine = weights or weights_for(scenario, scenario.sides[0])
+        self._survey = Survey(in_posture(in_temperament(doctrine, seed), posture))
 
     def act(self, view: View) -> Action:
         return self.weigh(view)[1][0].action
@@ -61,19 +60,13 @@ class Script:
         assert isinstance(state, MissionState)
         if not isinstance(decision, _WEIGHED):
             return None, [Option(0.0, _routine(state, decision, legal))]
-        ground = self._survey(state.scenario.mission.kind).read(state)
+        ground = self._survey.read(state)
         if isinstance(decision, Spending):
             return ground, orders.next_order(ground, legal)
         if isinstance(decision, Detail):
             return ground, orders.next_word(ground, decision, legal)
         options = [Option(_outcome(ground, decision, action), action) for action in legal]
         return ground, sorted(options, key=lambda option: -option.value)
-
-    def _survey(self, kind: MissionKind) -> Survey:
-        if kind not in self._surveys:
-            doctrine = in_temperament(self._weights or DOCTRINES[kind], self._seed)
-            self._surveys[kind] = Survey(in_posture(doctrine, self._posture))
-        return self._surveys[kind]
 
 
 def _routine(state: MissionState, decision: Decision | None, legal: Sequence[Action]) -> Action:

@@ -34,7 +34,7 @@ class Survey:
 
     def __init__(self, doctrine: Doctrine) -> None:
         self._doctrine = doctrine
-        self._goals = Kept(goals_key, Goals)
+        self._goals = Kept(_goals_key, Goals)
         self._hazards = Kept(_hazards_key, self._read_hazards)
         self._ground = Kept(_ground_key, self._read_ground)
 
@@ -49,7 +49,7 @@ class Survey:
         return Hazards(Danger(state), self._doctrine, last_turn)
 
 
-def goals_key(state: MissionState) -> Key:
+def _goals_key(state: MissionState) -> Key:
     held = {(unit.place, unit.garrison) for unit in state.side(True)}
     enemy = [unit.place for unit in state.side(False)]
     return (*_map_key(state), held, enemy, state.controls, state.patrol)

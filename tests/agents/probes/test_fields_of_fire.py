@@ -1,5 +1,7 @@
 """What a wargamer expects of any company commander, each in a small position."""
 
+from itertools import groupby
+
 import pytest
 
 import fof
@@ -64,7 +66,9 @@ def test_it_does_not_shuffle_to_and_fro(agent):
             at.state.change(unit, exposed=False)
         impulse(agent, at, "1PL", 4)
         posts.append([at[name].place for name in PLATOON])
-    assert posts[2] == posts[3] == posts[4]
+    for cards in zip(*posts, strict=True):
+        visits = [card for card, _ in groupby(cards)]
+        assert len(visits) == len(set(visits)) <= 2
 
 
 def test_it_takes_a_platoon_round_a_minefield(agent):
