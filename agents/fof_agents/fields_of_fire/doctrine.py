@@ -83,6 +83,19 @@ class Doctrine:
     ammunition: float = 0.1  # for a point
 
 
+# In a defence, as factors on the weights. Every card is marked, so there is no fleeing contact; and each
+# one more that is held brings more of the enemy, so the company stays dug in and spreads out late.
+_DEFENCE: Final = {
+    "surprise": 0.4,
+    "switch": 0.3,
+    "pull": 0.3,
+    "vanguard": 0.3,
+    "rejoin": 0.3,
+    "dig_in": 2.0,
+    "hold_late": 2.0,
+    "meddling": 3.0,
+}
+
 _QUIRKS: Final = ("scout", "assault", "flank", "pull", "crowding", "leadership", "nuisance")
 _QUIRK: Final = 0.1  # the most by which a commander's seed changes each of those, as a share
 _LEAN: Final = 0.05
@@ -108,6 +121,10 @@ def in_temperament(doctrine: Doctrine, seed: int) -> Doctrine:
     random = Random(seed)
     factors = {name: 1 + _QUIRK * (2 * random.random() - 1) for name in _QUIRKS}
     return replace(_scaled(doctrine, factors), lean=_LEAN * (2 * random.random() - 1))
+
+
+def in_defence(doctrine: Doctrine) -> Doctrine:
+    return _scaled(doctrine, _DEFENCE)
 
 
 def in_posture(doctrine: Doctrine, posture: int) -> Doctrine:

@@ -153,10 +153,11 @@ class Ground:
         cards = self._destinations.get(key)
         if cards is None:
             state = self.state
+            may_withdraw = unit.casualties or not self.goals.defending
             cards = [
                 each
                 for each in places.neighbours(unit.place)
-                if layout.in_bounds(state, each) or layout.is_staging(state, each)
+                if layout.in_bounds(state, each) or (may_withdraw and layout.is_staging(state, each))
             ]
             if not self.risk(Post(unit, unit.place, unit.cover, 0)):
                 cards = [place for place in cards if self._may_attract(unit, place)]

@@ -48,7 +48,12 @@ def _route(ground: Ground, vehicle: Unit) -> list[int]:
 
 
 def _ride(ground: Ground, vehicle: Unit, riders: list[Unit]) -> float:
-    if not is_transport(vehicle) or not ground.goals.open or fleet.chart(vehicle).radio_for:
+    if (
+        not is_transport(vehicle)
+        or not ground.goals.open
+        or ground.goals.defending
+        or fleet.chart(vehicle).radio_for
+    ):
         return 0.0
     end = [vehicle.place, *_route(ground, vehicle)][-1]
     if ground.goals.distance(vehicle.place) - ground.goals.distance(end) < _WORTH_THE_WAIT:

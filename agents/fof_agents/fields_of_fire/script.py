@@ -19,6 +19,7 @@ from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.fire.spread import Spread
+from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
@@ -29,7 +30,7 @@ from fof.games.fields_of_fire.vehicles.phase import NextVehicle
 from fof.games.fields_of_fire.vehicles.reaction import QuickShot, React
 from fof.games.fields_of_fire.vehicles.valley import ValleyFire
 from fof_agents.fields_of_fire import armour, landings, orders, plans, support
-from fof_agents.fields_of_fire.doctrine import Doctrine, in_posture, in_temperament, weights_for
+from fof_agents.fields_of_fire.doctrine import Doctrine, in_defence, in_posture, in_temperament, weights_for
 from fof_agents.fields_of_fire.ground import Ground
 from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.orders import Option
@@ -49,7 +50,8 @@ class Script:
         self, scenario: Scenario, seed: int, posture: int = 0, weights: Doctrine | None = None
     ) -> None:
         doctrine = weights or weights_for(scenario, scenario.sides[0])
-        self._survey = Survey(in_posture(in_temperament(doctrine, seed), posture))
+        doctrine = in_posture(in_temperament(doctrine, seed), posture)
+        self._attack, self._defence = Survey(doctrine), Survey(in_defence(doctrine))
 
     def act(self, view: View) -> Action:
         return self.weigh(view)[1][0].action
@@ -60,7 +62,8 @@ class Script:
         assert isinstance(state, MissionState)
         if not isinstance(decision, _WEIGHED):
             return None, [Option(0.0, _routine(state, decision, legal))]
-        ground = self._survey.read(state)
+        defending = state.scenario.mission.kind is MissionKind.DEFENSIVE
+        ground = (self._defence if defending else self._attack).read(state)
         if isinstance(decision, Spending):
             return ground, orders.next_order(ground, legal)
         if isinstance(decision, Detail):

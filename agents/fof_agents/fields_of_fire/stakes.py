@@ -55,7 +55,9 @@ class Stakes:
         self._stand_in = min(1.0, doctrine.stand_in + self._anyone)
         if place == state.controls.attack_position and not marked:
             self._presence = doctrine.attack_position * advance.lateness
-        elif marked and not (share or goals.defending):
+        elif marked and goals.defending:
+            self._presence = -doctrine.meddling * danger.contact_chance(place) * (1 - advance.lateness)
+        elif marked and not share:
             self._presence = -doctrine.meddling
         lying = sum([pile.casualties for pile in state.piles if pile.place == place])
         self._staff = _NEAR_STAFF * doctrine.evacuation * lying
