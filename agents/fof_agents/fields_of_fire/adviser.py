@@ -33,6 +33,7 @@ class GameAdviser(Adviser):
     position_size = outlook.POSITION_SIZE
     action_size = facts.SIZE
     postures = tuple(POSTURES)
+    decisions_a_second = 600
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
         super().__init__(scenario, seed)

@@ -27,6 +27,7 @@ class Doctrine:
     stand_in: float = 0.4  # the share of that for a unit that is no scout, until time runs out
     approach: float = 0.8  # the share of that for a card that is merely on the way
     meddling: float = 0.2  # against resolving any other
+    frontage: float = 0.0  # against each contact that it invites by holding a card early in a defence
     assault: float = 3.0  # for overwhelming force on an enemy's card
     assault_size: float = 0.7  # the squads that bring most of that, against a helpless enemy
     overmatch: float = 0.4  # and how many more for each step that resists
@@ -83,17 +84,15 @@ class Doctrine:
     ammunition: float = 0.1  # for a point
 
 
-# In a defence, as factors on the weights. Every card is marked, so there is no fleeing contact; and each
-# one more that is held brings more of the enemy, so the company stays dug in and spreads out late.
-_DEFENCE: Final = {
+# For holding a line. All its cards are marked, so there is no fleeing contact as there is in a perimeter,
+# and each one more that is held brings more of the enemy. The company stays dug in, and spreads out late.
+_ON_A_LINE: Final = {
     "surprise": 0.4,
     "switch": 0.3,
     "pull": 0.3,
     "vanguard": 0.3,
     "rejoin": 0.3,
     "dig_in": 2.0,
-    "hold_late": 2.0,
-    "meddling": 3.0,
 }
 
 _QUIRKS: Final = ("scout", "assault", "flank", "pull", "crowding", "leadership", "nuisance")
@@ -123,8 +122,8 @@ def in_temperament(doctrine: Doctrine, seed: int) -> Doctrine:
     return replace(_scaled(doctrine, factors), lean=_LEAN * (2 * random.random() - 1))
 
 
-def in_defence(doctrine: Doctrine) -> Doctrine:
-    return _scaled(doctrine, _DEFENCE)
+def on_a_line(doctrine: Doctrine) -> Doctrine:
+    return replace(_scaled(doctrine, _ON_A_LINE), hold_late=2.0, frontage=0.6)
 
 
 def in_posture(doctrine: Doctrine, posture: int) -> Doctrine:

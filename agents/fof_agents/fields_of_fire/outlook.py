@@ -15,8 +15,10 @@ from fof_agents.fields_of_fire.danger import Danger
 from fof_agents.fields_of_fire.goals import Goals
 from fof_agents.fields_of_fire.profiles import profile
 
-_USUAL_WIN: Final = 0.85  # the chance of winning a campaign's later mission
+_USUAL_WIN: Final = 0.9  # the chance of winning a campaign's later mission
 _USUAL_PATROL: Final = 0.8
+_USUALLY_SPARED: Final = 0.7
+_CASUALTIES: Final = 15  # that make one of an outlook's
 
 
 class Outlook(NamedTuple):
@@ -38,10 +40,11 @@ class Outlook(NamedTuple):
     patrolling: float
 
 
-# Fitted to scripted games: the log-odds of winning this attempt, and the margin of a win at the first.
-_SUCCESS: Final = Outlook(1.5, 1.0, -0.3, -1.5, -1.0, -0.8, -1.0, -0.3, 1.0, 0.5, -0.3, -0.5, -1.5, 0.0)
-_MARGIN: Final = Outlook(0.2, 0, 0, 0, 0, 0, 0, 0, 0, 0, -0.3, 0, 0, 0)
-_SECOND_WIND: Final = 2.0  # what a reattempt adds to those odds
+# Fitted to scripted games: the log-odds of winning this attempt, and the casualties that it has yet to cost.
+_SUCCESS: Final = Outlook(1.87, -0.23, 0, -1.19, -0.4, -0.49, -1.25, 0, 0.11, 0.87, -0.62, 0.37, -2.48, -0.58)
+_TOLL: Final = Outlook(-0.65, 6.38, 1.6, -0.47, 0.1, 0.96, 0, 1.09, 0.31, -0.59, -0.58, -1.3, 4.92, -1.83)
+_SECOND_WIND: Final = 3.0  # what the chance of a reattempt adds to those odds
+_GROUND_POINTS: Final = 0.4  # the share of par that a win earns once its attempt is tallied
 _LOSING_SCORE: Final = -0.7
 
 
@@ -79,7 +82,7 @@ def outlook(state: MissionState, goals: Goals) -> Outlook:
         others / 6,
         power / 12,
         sum(unit.role in HQ_ROLES and unit.good_order for unit in ours) / 6,
-        (earlier + state.casualties) / 15,
+        (earlier + state.casualties) / _CASUALTIES,
         goals.defending,
         goals.defending * turns / 10,
         bool(patrol.platoon),
@@ -102,32 +105,41 @@ def standing(state: MissionState) -> float:
     through = 1.0
     for chance in winning if state.campaign.mode.must_win else ():
         through *= chance
-    return 0.75 * (2 * through - 1) + 0.25 * (2 * (sum(won) + sum(winning)) / legs - 1)
+    return _score(through, (sum(won) + sum(winning)) / legs * (1 + _USUALLY_SPARED) / 2)
 
 
 def _forecast(state: MissionState) -> tuple[float, float]:
     """The chance of winning the mission, and its likely score."""
     facts = outlook(state, Goals(state))
-    odds = sum(weight * fact for weight, fact in zip(_SUCCESS, facts, strict=True))
-    margin = sum(weight * fact for weight, fact in zip(_MARGIN, facts, strict=True))
-    share = max(0, min(1, (1 + margin) / 2))
+    odds = _weighed(_SUCCESS, facts)
     now = _logistic(odds) if len(state.attempts) < state.attempt else float(state.attempts[-1]["won"])
+    kept = victory.spared(state.scenario, _CASUALTIES * facts.casualties + max(0, _weighed(_TOLL, facts)))
     spare = patrols.attempts_allowed(state.scenario) - state.attempt
     if state.scenario.mission.patrol is not None:
-        return _patrols(sum(each["won"] for each in state.attempts[: state.attempt - 1]), now, spare, state)
-    later = (1 - now) * _logistic(max(-1, odds) + _SECOND_WIND * spare) if spare > 0 else 0.0
-    rank = now / state.attempt + later / (state.attempt + 1)
-    return now + later, 0.5 * (now + later + share * rank) + (1 - now - later) * _LOSING_SCORE
+        winning, share = _patrols(state, now, spare)
+        return winning, _score(winning, share * (1 + kept) / 2)
+    points = score.points(state) / victory.par(state) + _GROUND_POINTS * (not state.attempts)
+    later = (1 - now) * _logistic(max(-1, odds) + _SECOND_WIND) if spare > 0 else 0.0
+    rank = (min(1, points) + kept) / 2 * (now / state.attempt + later / (state.attempt + 1))
+    return now + later, 0.5 * (now + later + rank) + (1 - now - later) * _LOSING_SCORE
 
 
-def _patrols(won: int, now: float, spare: int, state: MissionState) -> tuple[float, float]:
-    """Most of them must succeed."""
+def _patrols(state: MissionState, now: float, spare: int) -> tuple[float, float]:
+    """The chance that most of them succeed, and the share that will."""
+    won = sum(each["won"] for each in state.attempts[: state.attempt - 1])
     sent, winning = state.attempt + spare, 0.0
     for more in range(spare + 1):
         chance = comb(spare, more) * _USUAL_PATROL**more * (1 - _USUAL_PATROL) ** (spare - more)
         winning += chance * (now * (2 * (won + more + 1) > sent) + (1 - now) * (2 * (won + more) > sent))
-    share = (won + now + spare * _USUAL_PATROL) / sent
-    return winning, 0.75 * (2 * winning - 1) + 0.25 * (2 * share - 1)
+    return winning, (won + now + spare * _USUAL_PATROL) / sent
+
+
+def _score(winning: float, share: float) -> float:
+    return 0.75 * (2 * winning - 1) + 0.25 * (2 * share - 1)
+
+
+def _weighed(weights: Outlook, facts: Outlook) -> float:
+    return sum(weight * fact for weight, fact in zip(weights, facts, strict=True))
 
 
 def _logistic(odds: float) -> float:

@@ -30,7 +30,7 @@ from fof.games.fields_of_fire.vehicles.phase import NextVehicle
 from fof.games.fields_of_fire.vehicles.reaction import QuickShot, React
 from fof.games.fields_of_fire.vehicles.valley import ValleyFire
 from fof_agents.fields_of_fire import armour, landings, orders, plans, support
-from fof_agents.fields_of_fire.doctrine import Doctrine, in_defence, in_posture, in_temperament, weights_for
+from fof_agents.fields_of_fire.doctrine import Doctrine, in_posture, in_temperament, on_a_line, weights_for
 from fof_agents.fields_of_fire.ground import Ground
 from fof_agents.fields_of_fire.hazards import Post
 from fof_agents.fields_of_fire.orders import Option
@@ -51,7 +51,7 @@ class Script:
     ) -> None:
         doctrine = weights or weights_for(scenario, scenario.sides[0])
         doctrine = in_posture(in_temperament(doctrine, seed), posture)
-        self._attack, self._defence = Survey(doctrine), Survey(in_defence(doctrine))
+        self._survey, self._line_survey = Survey(doctrine), Survey(on_a_line(doctrine))
 
     def act(self, view: View) -> Action:
         return self.weigh(view)[1][0].action
@@ -62,14 +62,18 @@ class Script:
         assert isinstance(state, MissionState)
         if not isinstance(decision, _WEIGHED):
             return None, [Option(0.0, _routine(state, decision, legal))]
-        defending = state.scenario.mission.kind is MissionKind.DEFENSIVE
-        ground = (self._defence if defending else self._attack).read(state)
+        ground = (self._line_survey if _holds_a_line(state) else self._survey).read(state)
         if isinstance(decision, Spending):
             return ground, orders.next_order(ground, legal)
         if isinstance(decision, Detail):
             return ground, orders.next_word(ground, decision, legal)
         options = [Option(_outcome(ground, decision, action), action) for action in legal]
         return ground, sorted(options, key=lambda option: -option.value)
+
+
+def _holds_a_line(state: MissionState) -> bool:
+    mission = state.scenario.mission
+    return mission.kind is MissionKind.DEFENSIVE and not (mission.position and mission.position.confined)
 
 
 def _routine(state: MissionState, decision: Decision | None, legal: Sequence[Action]) -> Action:

@@ -56,7 +56,7 @@ class Stakes:
         if place == state.controls.attack_position and not marked:
             self._presence = doctrine.attack_position * advance.lateness
         elif marked and goals.defending:
-            self._presence = -doctrine.meddling * danger.contact_chance(place) * (1 - advance.lateness)
+            self._presence = -doctrine.frontage * danger.contact_chance(place) * (1 - advance.lateness)
         elif marked and not share:
             self._presence = -doctrine.meddling
         lying = sum([pile.casualties for pile in state.piles if pile.place == place])
