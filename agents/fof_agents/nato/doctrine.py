@@ -56,6 +56,8 @@ class Weights:
     rhine: float = 2.0  # a hex of the river's west bank
     slowed: float = 0.2  # of a step's worth: a disrupted unit that no battle awaits still loses a move
     last_stand: float = 0.3  # of a city's worth, when the last of its garrison dies to keep it for a turn
+    last_caution: float = 0.8  # caution on the last turn, when only NATO's reply is left to fear
+    days_a_point: float = 1.0  # the turns that it allows for each point still needed to force a surrender
     city: float = 1.0  # each point of a NATO city
     forward: float = 1.0  # the ground and the cities that NATO's line would give up, against its length
     whim: float = 0.1  # how far its liking for each city and each hex of line differs from game to game

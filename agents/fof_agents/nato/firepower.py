@@ -13,13 +13,14 @@ from fof.games.nato.strikes import air, artillery, resolution
 from fof.games.nato.strikes.record import Strike
 from fof.games.nato.strikes.tables import Effect
 from fof.games.nato.units import DISRUPTED, Unit
-from fof.hexes.sets import Hex, has
+from fof.hexes.sets import Hex, has, members
 from fof_agents.nato.forecast import Defense
 from fof_agents.nato.options import Answer, Option, Topic, ranked
 from fof_agents.nato.staff import Staff
 from fof_agents.nato.tactics import battle_worth, outlook_of
 
 SHORT_LIST = 6  # hexes that get a close look
+INTERDICTION = 0.01  # victory points: it is the use for a point that has no target
 
 
 def surge(staff: Staff) -> Answer:
@@ -61,7 +62,10 @@ def plot_air_strikes(staff: Staff) -> Answer:
 
     strikes = [action for action in staff.legal if action.kind in air.WEAPON_OF]
     spare = Option(topic, staff.decline(), least, duty=state.strikes.tactical[staff.side] * least)
-    return ranked([spare, *map(option, nlargest(SHORT_LIST, strikes, key=glance))])
+    options = [spare, *map(option, nlargest(SHORT_LIST, strikes, key=glance))]
+    if staff.offers(verbs.INTERDICT) and staff.situation.turns_left:
+        options.append(Option(topic, Action(verbs.INTERDICT), INTERDICTION))
+    return ranked(options)
 
 
 def _best_targets(staff: Staff, strike: Strike) -> list[Unit]:
@@ -132,10 +136,12 @@ def aim_artillery(staff: Staff) -> Answer:
 
 
 def interdict(staff: Staff) -> Action:
-    enemies = staff.state.units_of(1 - staff.side)
-    grid = staff.situation.grid
+    """Where the most enemy strength would have to pass."""
+    stacks, grid = staff.situation.threats.stacks, staff.situation.grid
+    strength = {hex_: sum(unit.attack for unit in units) for hex_, units in stacks.items()}
+    front = staff.situation.defended & grid.within(staff.state.occupied(staff.side), 4)
     return staff.best_hex(
-        verbs.AT, lambda hex_: sum(unit.attack for unit in enemies if unit.bit & grid.disc(hex_, 1))
+        verbs.AT, lambda hex_: sum(strength.get(place, 0) for place in members(front & grid.disc(hex_, 1)))
     )
 
 

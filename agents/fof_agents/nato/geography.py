@@ -3,13 +3,16 @@
 from functools import lru_cache
 from typing import Final
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.scenario.terms import Hexside
 from fof.hexes.flood import flood
 from fof.hexes.hexsides import Hexsides
 from fof.hexes.reach import Going, Reach, StepCosts
-from fof.hexes.sets import Hex, HexSet, members
-from fof_agents.operations.fields import fields_of
+from fof.hexes.sets import Hex, HexSet, members, only
+from fof_agents.operations.fields import Field, fields_of
 
 UNREACHABLE: Final = 999
 FARTHEST: Final = 90  # movement points: more than any unit spends in a game
@@ -30,6 +33,11 @@ def road_distances(
     reach = Reach(going, [(0, goals)], FARTHEST)
     distances: list[int] = fields_of(scenario.grid).costs_of(reach, UNREACHABLE).astype(int).tolist()
     return distances
+
+
+@lru_cache(maxsize=512)
+def distance_field(scenario: Scenario, city: Hex, by_ferry: bool) -> NDArray[np.int_]:
+    return np.array(road_distances(scenario, only(city), by_ferry))
 
 
 @lru_cache(maxsize=16)
@@ -75,11 +83,14 @@ def dry_sides(scenario: Scenario) -> Hexsides:
 
 
 @lru_cache(maxsize=16)
-def river_banks(scenario: Scenario) -> dict[Hex, list[tuple[Hex, Hexside]]]:
-    """Each hex on a river, with its neighbors by land and the side that it shares with each."""
-    board = scenario.board
+def river_banks(scenario: Scenario) -> tuple[NDArray[np.int_], NDArray[np.int_], Field]:
+    """For each hexside by land of each hex on a river: that hex, the other, and the factor for an attack."""
+    board, factors = scenario.board, scenario.combat.hexsides
     rivers = board.sides_with(Hexside.MAJOR_RIVER).union(board.sides_with(Hexside.MINOR_RIVER))
-    return {
-        hex_: [(other, board.hexside(hex_, other)) for other in members(board.passable.across(1 << hex_))]
+    sides = [
+        (hex_, other)
         for hex_ in members(rivers.across(board.land))
-    }
+        for other in members(board.passable.across(1 << hex_))
+    ]
+    banks, beyond = np.array(sides, dtype=np.int_).reshape(-1, 2).T
+    return banks, beyond, np.array([factors.get(board.hexside(*side), 0.0) for side in sides])

@@ -7,14 +7,16 @@ from heapq import nlargest
 from math import sqrt
 from typing import Final
 
-from fof.games.nato import headquarters
+import numpy as np
+
+from fof.games.nato import headquarters, surrender
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.supply.phases import sea_supply_coast
 from fof.games.nato.units import STRATEGIC_RESERVE, Unit
-from fof.hexes.sets import Hex, HexSet, has, members
-from fof_agents.nato.axes import Axes
+from fof.hexes.sets import Hex, HexSet, has, members, set_of
+from fof_agents.nato.axes import SIEGE_RANGE, Axes
 from fof_agents.nato.forecast import striking_power
-from fof_agents.nato.geography import FARTHEST, UNREACHABLE, landmasses
+from fof_agents.nato.geography import FARTHEST, UNREACHABLE, distance_field, landmasses
 from fof_agents.nato.worth import Appraisal
 
 MARCH: Final = 5  # movement points in a typical turn
@@ -22,6 +24,7 @@ DIVISION: Final = 8  # the strength of a unit that feels a goal's full pull
 GOOD_ODDS: Final = 5
 TURNS_AHEAD: Final = 2  # how far off a unit is reckoned with, in turns of marching
 GOALS_EACH: Final = 5  # of each kind, that one unit on the map keeps in mind
+IN_MIND: Final = 12  # hexes: on the whole front, it gives no thought to cities farther off
 SECOND_CALL: Final = 0.2  # on an HQ, of a unit in the rear or of another corps
 EXPOSED: Final = 0.3  # of its worth, that an HQ keeps in or before the line
 
@@ -31,7 +34,7 @@ Draw = Callable[[Hex], float]
 @dataclass(frozen=True)
 class Goal:
     weight: float
-    distances: list[int]
+    city: Hex
 
 
 @cache
@@ -84,17 +87,20 @@ class Goals:
 
     def _march(self, unit: Unit) -> Draw:
         """The best goal that can be reached in time and a share of the others, with the way to the front."""
-        goals = [] if unit.id in self.posts else self._cities_to_take(unit) + self._cities_to_hold(unit)
-        horizon = unit.movement * self.situation.turns_left + 1
-        fading, breadth = self._fading, self.weights.breadth
+        has_other_orders = unit.id in self.posts or (self._has_axis(unit) and not self.probing)
+        goals = [] if has_other_orders else self._cities_to_take(unit) + self._cities_to_hold(unit)
         slope, road = self._heading(unit)
-
-        def draw(hex_: Hex) -> float:
-            draws = [goal.weight * fading[far] for goal in goals if (far := goal.distances[hex_]) <= horizon]
-            value = (1 - breadth) * max(draws) + breadth * sum(draws) if draws else 0.0
-            return value + slope * max(0, FARTHEST - road[hex_]) if road else value
-
-        return draw
+        if not goals:
+            return lambda hex_: slope * max(0, FARTHEST - road[hex_]) if road else 0.0
+        situation, breadth = self.situation, self.weights.breadth
+        fading = np.array(self._fading[: unit.movement * situation.turns_left + 2] + [0.0])
+        by_ferry = surrender.ferry_user(situation.state) == situation.side
+        far = [distance_field(situation.state.scenario, goal.city, by_ferry) for goal in goals]
+        draws = fading.take(far, mode="clip") * np.array([[goal.weight] for goal in goals])
+        field: list[float] = ((1 - breadth) * draws.max(axis=0) + breadth * draws.sum(axis=0)).tolist()
+        if road:
+            return lambda hex_: field[hex_] + slope * max(0, FARTHEST - road[hex_])
+        return field.__getitem__
 
     def _has_axis(self, unit: Unit) -> bool:
         return unit.side == WP and not unit.counter.territorial and self.weights.drive > 0
@@ -103,7 +109,7 @@ class Goals:
         """The worth of each movement point along a unit's road, and the road, if it has one."""
         situation, weights = self.situation, self.weights
         if self._has_axis(unit):
-            return weights.drive * unit.attack / DIVISION, self._axes.road(unit)
+            return weights.drive * self.appraisal.future * unit.attack / DIVISION, self._axes.road(unit)
         if unit.id in self.posts:
             return weights.drive, situation.distances_to(self.posts[unit.id])
         return 0.0, []
@@ -114,28 +120,31 @@ class Goals:
         if start < 0 or len(cities) <= GOALS_EACH:
             return nlargest(2 * GOALS_EACH, cities, key=self.appraisal.city)
         fading, worth = self._fading, self.appraisal.city
+        near = members(set_of(cities) & situation.grid.disc(start, IN_MIND))
         return nlargest(
-            GOALS_EACH, cities, key=lambda city: worth(city) * fading[situation.distances_to(city)[start]]
+            GOALS_EACH,
+            near if self.weights.drive else cities,
+            key=lambda city: worth(city) * fading[situation.distances_to(city)[start]],
         )
 
     def _cities_to_take(self, unit: Unit) -> list[Goal]:
         punch = self.weights.pull * unit.attack / DIVISION
-        cities = self._nearest(unit, self._prizes) if punch else []
+        if not punch:
+            return []
         if self._has_axis(unit):
-            prospects = {city: 1.0 for city in cities if unit.id in self._axes.besiegers(city)}
+            near = self.situation.grid.disc(unit.hex, SIEGE_RANGE) & self._prizes if unit.on_map else 0
+            prospects = {city: 1.0 for city in members(near) if unit.id in self._axes.besiegers(city)}
         else:
-            prospects = {city: self._prospect(city) for city in cities}
+            prospects = {city: self._prospect(city) for city in self._nearest(unit, members(self._prizes))}
         return [
-            Goal(punch * self.appraisal.city(city) * prospect, self.situation.distances_to(city))
-            for city, prospect in prospects.items()
+            Goal(punch * self.appraisal.city(city) * prospect, city) for city, prospect in prospects.items()
         ]
 
     @cached_property
-    def _prizes(self) -> list[Hex]:
+    def _prizes(self) -> HexSet:
         situation = self.situation  # NATO does not set out to invade
-        return members(
-            situation.enemy_cities
-            & (situation.grid.all if situation.side == WP else situation.state.home_cities[NATO])
+        return situation.enemy_cities & (
+            situation.grid.all if situation.side == WP else situation.state.home_cities[NATO]
         )
 
     def _prospect(self, city: Hex) -> float:
@@ -162,7 +171,7 @@ class Goals:
         goals = [
             Goal(
                 self.weights.rescue * self._relief(unit, city, self._menaced[city]),
-                self.situation.distances_to(city),
+                city,
             )
             for city in self._nearest(unit, list(self._menaced))
         ]

@@ -8,10 +8,9 @@ from typing import Final
 
 import numpy as np
 
-from fof.games.nato.battle import odds
-from fof.games.nato.scenario.terms import Hexside
+from fof.games.nato.campaign import fortifications
 from fof.hexes.flood import chain
-from fof.hexes.sets import Hex, HexSet, members, only, set_of
+from fof.hexes.sets import HexSet, members, only, set_of
 from fof_agents.nato.geography import mainland, river_banks
 from fof_agents.nato.worth import Appraisal
 from fof_agents.operations.fields import Field, fields_of, kernel
@@ -70,17 +69,26 @@ class Line:
         upkeep *= self.strain * self.appraisal.whims / self.appraisal.weights.forward
         contact = board.grid.adjacent(self.spearheads) & ~state.occupied(situation.side)
         upkeep *= np.where(fields.mask(contact), CLOSING_IN, 1) * fields.mask(mainland(state.scenario))
-        for hex_ in members(board.land & board.territory[situation.side]):
-            upkeep[hex_] *= COLUMN ** -odds.ground(state, hex_).shift
-        for hex_, sides in river_banks(state.scenario).items():
-            upkeep[hex_] *= self._behind_water(hex_, sides)
-        return upkeep
+        upkeep *= COLUMN ** -self._shifts()
+        return upkeep * self._behind_water()
 
-    def _behind_water(self, hex_: Hex, sides: list[tuple[Hex, Hexside]]) -> float:
+    def _shifts(self) -> Field:
+        state, mask = self.situation.state, self.fields.mask
+        forts, tables = fortifications.sheltering(state), state.scenario.combat
+        shifts = np.zeros(state.board.grid.size)
+        for terrain, hexes in state.board.hexes_of.items():
+            shifts[mask(hexes)] = tables.terrain[terrain].shift
+            if hexes & forts:
+                shifts[mask(hexes & forts)] = tables.fortified[terrain].shift
+        return shifts * mask(state.board.territory[self.situation.side])
+
+    def _behind_water(self) -> Field:
         """The share of its strength that an attack from the enemy's side would keep."""
-        factors = self.situation.state.scenario.combat.hexsides
-        facing = [factors.get(side, 0.0) for other, side in sides if self.depth[other] < self.depth[hex_]]
-        return sum(facing) / len(facing) if facing else 1.0
+        banks, beyond, factors = river_banks(self.situation.state.scenario)
+        depth, size = np.array(self.depth), self.situation.grid.size
+        facing = depth[beyond] < depth[banks]
+        sides, kept = (np.bincount(banks, weights, size) for weights in (facing, facing * factors))
+        return np.where(sides > 0, kept / np.maximum(sides, 1), 1.0)
 
     def _worth(self) -> Field:
         situation, fields, board = self.situation, self.fields, self.situation.board

@@ -7,7 +7,16 @@ from typing import Final
 from fof.core.luck import DIE
 from fof.games.nato import airspace, zoc
 from fof.games.nato.decisions import Question
-from fof.games.nato.movement import ferry, ground, helicopters, interception, lift, rail, transport
+from fof.games.nato.movement import (
+    ferry,
+    gdp_limits,
+    ground,
+    helicopters,
+    interception,
+    lift,
+    rail,
+    transport,
+)
 from fof.games.nato.movement.air_sea import AIRLIFT, SEALIFT, AirAndSeaOrders
 from fof.games.nato.movement.ferry import FLY, SHIP, FerryTo
 from fof.games.nato.movement.flak import Flak
@@ -110,8 +119,11 @@ def ways_of(state: NatoState, unit: Unit, decision: Question) -> list[Way]:
     if not unit.has(RESERVE) if in_reserve_phase else unit.has(MOVED):
         return []
     verbs = verbs_to_come(decision)
+    if not unit.counter.flies and not unit.counter.marine and not unit.in_box:
+        verbs = tuple(verb for verb in verbs if verb in (MOVE, RAIL, SHIP))
     if isinstance(decision, Orders):
-        barred = [verb for verb in verbs if verb in decision.verbs() and decision.why_not(state, verb, unit)]
+        here = [verb for verb in verbs if verb != MOVE and verb in decision.verbs()]
+        barred = [verb for verb in here if decision.why_not(state, verb, unit)]
         verbs = tuple(verb for verb in verbs if verb not in barred)
     ways = [
         _on_foot(state, unit, in_reserve_phase)
@@ -122,17 +134,21 @@ def ways_of(state: NatoState, unit: Unit, decision: Question) -> list[Way]:
     return [way for way in ways if way.hexes]
 
 
-def can_be_ordered(state: NatoState, unit: Unit, orders: Orders) -> list[str]:
-    """The ways in which this very segment could move a unit."""
-    return [
-        verb
-        for verb in verbs_to_come(orders)
-        if verb in orders.verbs() and not orders.why_not(state, verb, unit)
-    ]
+def can_be_ordered(state: NatoState, units: list[Unit], orders: Orders) -> dict[int, list[str]]:
+    """The ways in which this very segment could move each of these units, if any."""
+    verbs: dict[int, list[str]] = {}
+    for verb in verbs_to_come(orders):
+        for unit in orders.able(state, verb, units) if verb in orders.verbs() else ():
+            verbs.setdefault(unit.id, []).append(verb)
+    return verbs
 
 
 def _on_foot(state: NatoState, unit: Unit, in_reserve_phase: bool) -> Way:
-    if not in_reserve_phase and ground.why_not_move(state, unit) is not None:
+    if not in_reserve_phase and (
+        unit.has(ground.BARS_A_MOVE)
+        or unit.hex == STRATEGIC_RESERVE
+        or gdp_limits.why_not_its_turn(state, unit)
+    ):
         return Way(state, unit, MOVE, 0)
     hexes = GroundMove(state, unit, in_reserve_phase).within_reach().hexes
     full = hexes & crowded(state, unit)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import reduce
 from heapq import heapify, heappop, heappush
+from math import inf
 from operator import or_
 from typing import Final
 
@@ -31,6 +32,7 @@ IN_PLACE: Final = 0.1  # the share of its price that a unit still costs once it 
 HOPELESS: Final = 0.7  # a loss, in victory points, that is not worth looking into
 OVERWHELMING: Final = 1000  # attack strength
 SHORT_LIST: Final = 9  # units that are considered for one attack
+FEW: Final = 3  # units: if no more of the strongest will do, the weakest are tried as well
 LARGEST_PARTY: Final = 7  # before spare units join in
 
 
@@ -57,6 +59,10 @@ class Attack:
         return self.outlook.value - self.cost
 
 
+def _profit(attack: Attack) -> float:
+    return attack.profit
+
+
 class Offensive:
     """Takes the most profitable attack, then the next with the units left, and then uses up the rest."""
 
@@ -80,21 +86,23 @@ class Offensive:
         """The attacks to make on these hexes. Those `owed` are made whatever they cost."""
         self._muster(targets)
         near = self.situation.grid.within(reduce(or_, self._reach.values(), 0), 1)
-        hexes = [hex_ for hex_ in members(targets & near) if has(owed, hex_) or self._has_promise(hex_)]
-        found = [self._best_attack(hex_) for hex_ in hexes]
-        queue = [(-attack.profit, attack.hex, 0, attack) for attack in found if attack is not None]
+        hopes = {hex_: inf if has(owed, hex_) else self._promise(hex_) for hex_ in members(targets & near)}
+        # An attack is worked out only when it is next in line, and again if it has lost its means.
+        queue: list[tuple[float, Hex, int, Attack | None]] = [
+            (-hope, hex_, 0, None) for hex_, hope in hopes.items() if hope > 0
+        ]
         heapify(queue)
-        while queue:  # an attack is worked out again only when it is next in line and has lost its means
+        while queue:
             _, hex_, chosen_then, attack = heappop(queue)
-            if attack.profit <= 0 and not has(owed, hex_):
-                continue
-            if all(self._is_still_possible(attack, chosen) for chosen in self.attacks[chosen_then:]):
+            if attack is not None and all(
+                self._is_still_possible(attack, chosen) for chosen in self.attacks[chosen_then:]
+            ):
                 self.attacks.append(attack)
                 if attack.backer is not None:
                     self._backed[attack.backer.id] = hex_
                 for post in attack.posts:
                     self._settle(post)
-            elif (again := self._best_attack(hex_)) is not None:
+            elif (again := self._best_attack(hex_)) is not None and (again.profit > 0 or has(owed, hex_)):
                 heappush(queue, (-again.profit, hex_, len(self.attacks), again))
         for unit in self._free.copy():
             self._reinforce(unit)
@@ -134,11 +142,12 @@ class Offensive:
         able = self._able(hex_)
         placed = [unit for unit in able if self.situation.is_settled(unit)]
         mobile = [unit for unit in able if unit not in placed]
-        parties = [placed + mobile]
-        if len(able) > 1 and self.situation.target(hex_).steps <= 1:
-            parties.append(placed + mobile[::-1] if mobile else placed[::-1])
-        attacks = [attack for party in parties for attack in self._grow(hex_, party)]
-        return max(attacks, key=lambda attack: attack.profit, default=None)
+        best = max(self._grow(hex_, placed + mobile), key=_profit, default=None)
+        could_be_smaller = best is None or len(best.posts) <= FEW
+        if could_be_smaller and len(able) > 1 and self.situation.target(hex_).steps <= 1:
+            lighter = self._grow(hex_, placed + mobile[::-1] if mobile else placed[::-1])
+            best = max([*([best] if best else []), *lighter], key=_profit, default=None)
+        return best
 
     def _grow(self, hex_: Hex, party: list[Unit]) -> Iterator[Attack]:
         """Ever larger attacks, until one more unit could not pay for itself."""
@@ -188,12 +197,12 @@ class Offensive:
             return units
         return coordination.comrades(self.situation.state, leader, units)[:SHORT_LIST] or units
 
-    def _has_promise(self, hex_: Hex) -> bool:
-        """A quick test: whether the battle could pay with the best units that can reach it."""
+    def _promise(self, hex_: Hex) -> float:
+        """A quick and hopeful guess at the profit of a battle, with the best units that can reach it."""
         situation = self.situation
         able = [unit for unit in self._able(hex_) if unit.attack][:LARGEST_PARTY]
         if not able:
-            return False
+            return 0.0
         defense = situation.target(hex_)
         strength = sum(unit.attack * (2 if has(self._reach[unit.id], hex_) else 1) for unit in able)
         can_ring = len(able) > 1 or not self._gaps(hex_, ())
@@ -201,7 +210,7 @@ class Offensive:
         shift += self._backing(self._backer(hex_, able[0]))
         forecast = defense.against(strength * self._softening(defense), shift)
         value = self.appraisal.battle(defense, forecast, self.appraisal.step(able[-1]))
-        return value > self._effort(able[-1])
+        return value - self._effort(able[-1])
 
     def _reinforce(self, unit: Unit) -> None:
         """Add a spare unit to the attack that it helps most. Its time is free now."""

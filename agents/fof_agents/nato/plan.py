@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from fof.core.action import Action
 from fof.games.nato import special
-from fof.games.nato.movement.air_sea import SEALIFT
+from fof.games.nato.movement.air_sea import SEALIFT, AirAndSeaOrders
 from fof.games.nato.movement.ferry import FLY, SHIP
 from fof.games.nato.movement.ground import MOVE, TAKE_RESERVE
 from fof.games.nato.movement.orders import Orders
@@ -15,8 +15,9 @@ from fof.games.nato.movement.rail import DETRAIN, RAIL, RailOrders
 from fof.games.nato.movement.reserves import ReserveOrders
 from fof.games.nato.scenario.terms import WP
 from fof.games.nato.units import ON_TRAIN, STRATEGIC_RESERVE, Unit
-from fof.hexes.sets import Hex, set_of
+from fof.hexes.sets import Hex, HexSet, set_of
 from fof_agents.nato import mobility
+from fof_agents.nato.geography import west_bank
 from fof_agents.nato.line import Line
 from fof_agents.nato.memo import segment_of
 from fof_agents.nato.mobility import Way
@@ -103,10 +104,8 @@ class Plan:
     def _march(self) -> None:
         staff, segment = self.staff, self.segment
         situation, state = staff.situation, staff.state
-        offers = {
-            unit.id: mobility.can_be_ordered(state, unit, segment) for unit in situation.forces.values()
-        }
-        movers = [unit for unit in situation.forces.values() if offers[unit.id]]
+        offers = mobility.can_be_ordered(state, list(situation.forces.values()), segment)
+        movers = [unit for unit in situation.forces.values() if unit.id in offers]
         if not movers:
             return
         staff.stations.goals.probing = True
@@ -127,7 +126,7 @@ class Plan:
 
     def _attack(self) -> None:
         staff, situation = self.staff, self.staff.situation
-        attacks = staff.attacks(situation.defended)
+        attacks = staff.attacks(self._targets())
         for attack in attacks:
             for post in attack.posts:
                 self.attacks[post.unit.id] = attack
@@ -136,6 +135,14 @@ class Plan:
             objectives = set_of(attack.hex for attack in attacks)
             contact = situation.grid.within(staff.state.occupied(situation.enemy), 1)
             staff.stations.staging = situation.grid.within(objectives, FOLLOW_UP_RANGE) & ~contact
+
+    def _targets(self) -> HexSet:
+        """On the whole front, a landing is spent only on a city that can be kept: in Denmark, near the
+        army, or at the end of the war."""
+        situation, state = self.staff.situation, self.staff.state
+        if not isinstance(self.segment, AirAndSeaOrders) or not west_bank(state.scenario):
+            return situation.defended
+        return situation.defended & situation.enemy_cities & situation.tenable
 
     def _man_the_line(self, units: list[Unit]) -> None:
         """Settle the units that can reach their posts, and show the others the way to theirs."""

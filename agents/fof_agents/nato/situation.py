@@ -1,12 +1,13 @@
 """The facts of a position that a commander works from. Nothing here is a judgement."""
 
 from functools import cached_property
+from typing import Final
 
 from fof.games.nato import cities, surrender, zoc
 from fof.games.nato.battle import odds, reaction
 from fof.games.nato.decisions import Question
 from fof.games.nato.movement.ground import MOVE
-from fof.games.nato.scenario.terms import NATO, Entry
+from fof.games.nato.scenario.terms import NATO, Entry, Nation
 from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
 from fof.games.nato.units import ASSAULTING, WAITING, Unit, sector_of
@@ -16,6 +17,8 @@ from fof_agents.nato.forecast import Defense
 from fof_agents.nato.geography import road_distances
 from fof_agents.nato.mobility import STAY, Way
 from fof_agents.nato.threats import Threats
+
+LINK_UP: Final = 3  # hexes
 
 
 class Situation:
@@ -128,6 +131,14 @@ class Situation:
     def danger_zone(self) -> HexSet:
         """The hexes that an enemy unit is within two of."""
         return self.grid.within(self.state.occupied(self.enemy), 2)
+
+    @cached_property
+    def tenable(self) -> HexSet:
+        """Where a landing would not have to hold out for long."""
+        if self.turns_left <= 1:
+            return self.grid.all
+        army = set_of(unit.hex for unit in self.forces.values() if unit.on_map and not unit.counter.flies)
+        return self.grid.within(army, LINK_UP) | self.board.country[Nation.DENMARK]
 
     @cached_property
     def enemy_sites(self) -> HexSet:

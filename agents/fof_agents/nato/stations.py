@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from heapq import nlargest
 from typing import Final
 
 from fof.games.nato.battle import odds
@@ -34,7 +33,7 @@ class Stations:
         self.weights = appraisal.weights
         self.goals = Goals(appraisal, self._safety)
         self.staging: HexSet = 0  # where a hard unit in reserve could follow up this turn's attacks
-        self._exposures: dict[object, float] = {}
+        self._defenses: dict[object, tuple[Defense, dict[float, float]]] = {}  # with the loss to each threat
         # On the last turn nobody moves after NATO.
         self._enemy_moves_again = self.situation.turns_left > 0 or self.situation.side == WP
 
@@ -43,10 +42,14 @@ class Stations:
         here = self.value(unit, unit.hex)
         if unit.counter.hard and unit.bit & self.staging:
             here += self.weights.follow_up
-        best = None
+        best, draw = None, self.goals.draw(unit)
+        supply = self.weights.supply * unit.attack * self.appraisal.future
         for way in ways:
             staging = way.unhurried & self.staging if unit.counter.hard and way.hexes & self.staging else 0
             for hex_ in self._short_list(unit, way.reach, staging):
+                is_plain = hex_ not in self.situation.stacks and not has(self._notable | staging, hex_)
+                if is_plain and best is not None and draw(hex_) + supply - here <= best.gain:
+                    continue  # nothing else there could add to its worth
                 risk = way.risk(hex_)
                 cost = self.appraisal.voyage(unit, risk, way.command is not None) if risk else 0.0
                 value = self.value(unit, hex_) + self.weights.follow_up * has(staging, hex_)
@@ -58,13 +61,9 @@ class Stations:
     def _short_list(self, unit: Unit, hexes: HexSet, staging: HexSet) -> list[Hex]:
         situation = self.situation
         hexes &= ~situation.state.occupied(situation.enemy)
-        if hexes.bit_count() <= SHORT_LIST:
-            listed = members(hexes)
-        else:
-            special = hexes & (self._posts | self._spoils | staging)
-            draw = self.goals.draw(unit)
-            listed = nlargest(SHORT_LIST, members(hexes & ~special), key=draw)
-            listed += nlargest(SHORT_LIST, members(special), key=draw)
+        special, draw = hexes & (self._notable | staging), self.goals.draw(unit)
+        listed = sorted(members(hexes & ~special), key=draw, reverse=True)[:SHORT_LIST]
+        listed += sorted(members(special), key=draw, reverse=True)[:SHORT_LIST]
         return [hex_ for hex_ in listed if hex_ not in situation.stacks or situation.has_room(unit, hex_)]
 
     def value(self, unit: Unit, hex_: Hex) -> float:
@@ -91,6 +90,10 @@ class Stations:
             weights.supply * unit.attack * self.appraisal.future if is_supplied else 0.0,
             self._spoil(unit, hex_) if has(self._spoils, hex_) else 0.0,
         )
+
+    @cached_property
+    def _notable(self) -> HexSet:
+        return self._posts | self._spoils
 
     @cached_property
     def _spoils(self) -> HexSet:
@@ -141,27 +144,21 @@ class Stations:
         is_post = has(self._posts, hex_)
         if not units and not (is_post and has(situation.garrisoned_cities, hex_)):
             is_open = is_post and situation.threats.can_walk_into(hex_)
-            return self.weights.open_city * self.appraisal.prize(hex_, situation.side) if is_open else 0.0
+            return self.appraisal.open_city * self.appraisal.prize(hex_, situation.side) if is_open else 0.0
         # Open hexes of one terrain are alike, and so are units of one strength.
         is_plain = not is_post and not has(situation.state.strikes.contaminated, hex_)
         place = odds.ground(situation.state, hex_) if is_plain else hex_
         if len(units) == 1:
             unit = units[0]
-            key: object = (
-                place,
-                threat,
-                unit.attack,
-                unit.defense,
-                unit.steps,
-                unit.counter.kind,
-                unit.marks,
-            )
+            key: object = (place, unit.attack, unit.defense, unit.steps, unit.counter.kind, unit.marks)
         else:
-            key = (place, threat, *units)
-        if key not in self._exposures:
-            defense = Defense(situation.state, situation.side, hex_, units)
+            key = (place, *units)
+        if key not in self._defenses:
+            self._defenses[key] = Defense(situation.state, situation.side, hex_, units), {}
+        defense, losses = self._defenses[key]
+        if threat not in losses:
             loss = self.appraisal.battle(
                 defense, defense.against(threat), TYPICAL_STEP * self.appraisal.future
             )
-            self._exposures[key] = self.weights.caution * max(0.0, loss)
-        return self._exposures[key]
+            losses[threat] = self.appraisal.caution * max(0.0, loss)
+        return losses[threat]

@@ -9,7 +9,7 @@ from fof.games.nato.scenario.terms import Hexside, Lift
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import NO_COMBAT_SUPPLY, ON_TRAIN, SHAKEN, Unit
 from fof.hexes.reach import Going, Reach
-from fof.hexes.sets import Hex, HexSet, has, members
+from fof.hexes.sets import Hex, HexSet, has, members, only
 from fof_agents.nato.geography import dry_sides
 
 FARTHEST_BLOW: Final = 7  # hexes: a full move, and the attack
@@ -32,6 +32,7 @@ class Threats:
     def __init__(self, state: NatoState, side: int, dispersion: float) -> None:
         self._state = state
         self._side = side
+        self._occupied = state.occupied(1 - side)
         self._dispersion = dispersion
         self._menaces: dict[Hex, Menace] = {}
         self._totals: dict[Hex, float] = {}
@@ -45,8 +46,7 @@ class Threats:
         return stacks
 
     def near(self, hex_: Hex, steps: int) -> list[Hex]:
-        state = self._state
-        return members(state.occupied(1 - self._side) & state.board.grid.disc(hex_, steps))
+        return members(self._occupied & self._state.board.grid.disc(hex_, steps))
 
     def strength_near(self, hex_: Hex, steps: int) -> int:
         return sum(unit.attack for place in self.near(hex_, steps) for unit in self.stacks[place])
@@ -57,10 +57,11 @@ class Threats:
             tables = self._state.scenario.combat
             armor = tables.terrain[self._state.board.terrain[hex_]].armor
             total = 0.0
+            bit = only(hex_)
             for place in self.near(hex_, FARTHEST_BLOW):
-                menace = self._menace(place)
-                if has(menace.targets, hex_):
-                    factor = 1 if has(menace.dry_targets, hex_) else tables.hexsides[Hexside.MAJOR_RIVER]
+                menace = self._menaces.get(place) or self._menace(place)
+                if menace.targets & bit:
+                    factor = 1 if menace.dry_targets & bit else tables.hexsides[Hexside.MAJOR_RIVER]
                     total += factor * (menace.other + armor * menace.armor)
             self._totals[hex_] = round(total)
         return self._totals[hex_]

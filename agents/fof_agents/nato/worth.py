@@ -21,6 +21,8 @@ class Appraisal:
         self.situation = situation
         self.weights = weights
         self.future = min(1.0, (situation.turns_left + 0.3) / weights.turns_to_pay_off)
+        self.caution = weights.caution if situation.turns_left else weights.last_caution
+        self.open_city = weights.open_city if situation.turns_left else 1.0
         self.whims = whims(weights.scheme, weights.whim, situation.grid.size)
         self._prizes: dict[tuple[Hex, int], float] = {}
         self._cities: dict[Hex, float] = {}
@@ -62,11 +64,12 @@ class Appraisal:
         fallen = min(limit - 1, cities.total_value(state, country & state.conquered[WP] & ~only(hex_)))
         prize = cities.total_value(state, country) + state.rules.victory.surrender_bonus.get(city.nation, 0)
         share = min(city.value, limit - fallen) * (prize - fallen) / (limit - fallen)
-        return (
-            share
-            * self.weights.surrender
-            * (self.weights.copenhagen if hex_ == state.board.copenhagen else 1)
-        )
+        weights, still_needed = self.weights, limit - fallen - city.value
+        faith = weights.surrender * (weights.copenhagen if hex_ == state.board.copenhagen else 1)
+        if still_needed <= 0:
+            return share * max(1.0, faith)
+        in_time = min(1.0, (self.situation.turns_left + 0.5) / (weights.days_a_point * still_needed))
+        return in_time * share * faith + (1 - in_time) * city.value
 
     def holdings(self, side: int) -> HexSet:
         """The hexes that a side has a stake in: its cities, and its hold on the far side of the Rhine."""
