@@ -68,7 +68,9 @@ class Weights:
 RAID: Final = (
     Weights(
         step=0.11,
-        thrift=0.32,
+        thrift=0.5,
+        own_hq=3.0,
+        open_city=0.8,
         turns_to_pay_off=2.9,
         pact_city=1.2,
         surrender=1.5,
@@ -87,7 +89,7 @@ RAID: Final = (
         patience=0.53,
         supply=0.017,
         air_point=0.29,
-        air_defense=0.79,
+        air_defense=1.0,
         readiness=0.18,
         command=0.08,
     ),
@@ -105,6 +107,7 @@ WAR: Final = (
         ground=0.5,
         pact_city=3.0,
         surrender=1.2,
+        open_city=0.6,
         copenhagen=0.7,
         pull=0.8,
         rescue=0.15,

@@ -68,7 +68,7 @@ class Threats:
 
     def can_walk_into(self, hex_: Hex) -> bool:
         """Whether an enemy unit could get next to a hex, and so into it were it left empty."""
-        return any(has(self._menace(place).targets, hex_) for place in self.near(hex_, FARTHEST_BLOW - 2))
+        return any(has(self._menace(place).targets, hex_) for place in self.near(hex_, FARTHEST_BLOW - 1))
 
     def _menace(self, place: Hex) -> Menace:
         if place not in self._menaces:
