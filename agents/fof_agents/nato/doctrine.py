@@ -60,6 +60,15 @@ class Weights:
     days_a_point: float = 1.0  # the turns that it allows for each point still needed to force a surrender
     city: float = 1.0  # each point of a NATO city
     forward: float = 1.0  # the ground and the cities that NATO's line would give up, against its length
+    # NATO's line. In hexes of it in the open:
+    line_city: float = 0.9  # each point of a city given up
+    outmatched: float = 0.35  # more, for each step of the local odds beyond fair ones
+    # and against the first unit in one of its hexes, under average pressure:
+    second_line: float = 0.4  # a hex behind it, for the square of the pressure
+    stiffening: float = 1.6  # making a hex as strong as it needs
+    fortress: float = 0.3  # each point of a city in front of it
+    liberation: float = 1.5  # each point of a city that the enemy has left empty
+    last_ditch: float = 8.0  # how much more a hex matters on the Rhine than far before it
     whim: float = 0.1  # how far its liking for each city and each hex of line differs from game to game
     scheme: int = 0  # drawn from the seed: it settles those likings, and where each Front makes for
 
@@ -73,7 +82,7 @@ RAID: Final = (
         open_city=0.8,
         turns_to_pay_off=2.9,
         pact_city=1.2,
-        surrender=1.5,
+        surrender=1.0,
         copenhagen=0.4,
         siege=0.83,
         ground=0.14,
@@ -106,7 +115,7 @@ WAR: Final = (
         own_hq=7.0,
         ground=0.5,
         pact_city=3.0,
-        surrender=1.2,
+        surrender=1.0,
         open_city=0.6,
         copenhagen=0.7,
         pull=0.8,

@@ -93,7 +93,7 @@ class Goals:
         if not goals:
             return lambda hex_: slope * max(0, FARTHEST - road[hex_]) if road else 0.0
         situation, breadth = self.situation, self.weights.breadth
-        fading = np.array(self._fading[: unit.movement * situation.turns_left + 2] + [0.0])
+        fading = np.array([*self._fading[: unit.movement * situation.turns_left + 2], 0.0])
         by_ferry = surrender.ferry_user(situation.state) == situation.side
         far = [distance_field(situation.state.scenario, goal.city, by_ferry) for goal in goals]
         draws = fading.take(far, mode="clip") * np.array([[goal.weight] for goal in goals])

@@ -23,11 +23,9 @@ IN_TOUCH: Final = 4  # hexes between a spearhead and the rest of its army
 
 # In hexes of line in the open:
 GROUND: Final = 0.1  # a hex given up
-CITY: Final = 0.9  # each point of a city given up
 OVER_THE_RHINE: Final = 10.0
 COLUMN: Final = 0.75  # the share of that upkeep left after each column shift
 CLOSING_IN: Final = 1.3  # a hex next to the enemy that has yet to be manned
-OUTMATCHED: Final = 0.35  # more, for each step of the local odds beyond FAIR_ODDS
 FAIR_ODDS: Final = 2.0
 FULL_STRENGTH: Final = 90  # steps: with fewer, each hex of line is dearer
 
@@ -35,6 +33,7 @@ FULL_STRENGTH: Final = 90  # steps: with fewer, each hex of line is dearer
 class Line:
     def __init__(self, appraisal: Appraisal) -> None:
         self.appraisal = appraisal
+        self.weights = appraisal.weights
         self.situation = situation = appraisal.situation
         state, board = situation.state, situation.board
         self.fields = fields_of(situation.grid)
@@ -65,8 +64,8 @@ class Line:
         state, board = situation.state, situation.board
         troops = self.troops
         at_hand = fields.spread([unit.hex for unit in troops], [unit.defense for unit in troops], PRESSURE)
-        upkeep: Field = 1 + OUTMATCHED * (self.pressure / (at_hand + 5) - FAIR_ODDS).clip(0, 4)
-        upkeep *= self.strain * self.appraisal.whims / self.appraisal.weights.forward
+        upkeep: Field = 1 + self.weights.outmatched * (self.pressure / (at_hand + 5) - FAIR_ODDS).clip(0, 4)
+        upkeep *= self.strain * self.appraisal.whims / self.weights.forward
         contact = board.grid.adjacent(self.spearheads) & ~state.occupied(situation.side)
         upkeep *= np.where(fields.mask(contact), CLOSING_IN, 1) * fields.mask(mainland(state.scenario))
         upkeep *= COLUMN ** -self._shifts()
@@ -95,5 +94,5 @@ class Line:
         worth: Field = np.where(fields.mask(board.land & board.territory[situation.side]), GROUND, 0.0)
         worth += OVER_THE_RHINE * fields.mask(board.regions.west_of_rhine)
         for hex_ in members(situation.own_cities & ~only(board.west_berlin)):
-            worth[hex_] += CITY * self.appraisal.city(hex_)
+            worth[hex_] += self.weights.line_city * self.appraisal.city(hex_)
         return worth

@@ -8,6 +8,7 @@ import numpy as np
 from fof.games.nato import cities
 from fof.games.nato.battle import coordination
 from fof.games.nato.movement.ground import MOVE
+from fof.games.nato.scenario.terms import NATO
 from fof.games.nato.units import Unit
 from fof.hexes.sets import Hex, HexSet, has, members
 from fof_agents.nato.geography import landmasses, west_bank
@@ -18,17 +19,12 @@ from fof_agents.operations.fields import Field
 
 # What the first unit in a hex is worth, against 1 in a hex of the line under average pressure:
 QUIET: Final = 0.3  # in the line, with no enemy near
-RESERVE: Final = 0.4  # behind the line, for the square of the pressure
 RHINE: Final = (1.6, 1.6, 1.3, 0.7, 0.25, 0.08, 0.02)  # by the hexes to the nearest spearhead
 GUARD: Final = 0.08  # each point of a city that the enemy could land at
-FORTRESS: Final = 0.3  # each point of a city in front of the line
-LIBERATION: Final = 1.5  # each point of a city that the enemy has left empty
 MOPPING_UP: Final = 0.5  # next to an enemy behind the line
 
-LAST_DITCH: Final = 8.0  # how much more a hex matters on the Rhine than far before it
-ROOM_TO_YIELD: Final = 5.0  # movement points from the river, at which a third of that is left
+ROOM_TO_YIELD: Final = 5.0  # movement points from the river, at which a third of its extra worth is left
 IN_ZONE: Final = 0.5  # the share of a hex's worth that goes to whoever first has it in its zone of control
-STIFFENING: Final = 1.6  # the worth of making a hex of the line as strong as it needs
 NEEDED: Final = 5.0  # defense strength that does about two thirds of that, under average pressure
 MOST_PRESSURE: Final = 2.5  # against the average
 MOST_STEPS: Final = 3  # in a hex, which leaves room for a reaction
@@ -56,9 +52,9 @@ class Posts:
         second = situation.grid.within(line.hexes, RESERVE_DEPTH) & line.rear
         second &= ~situation.grid.within(line.hexes, RESERVE_DEPTH - 1)
         front = in_line * (QUIET + (1 - QUIET) * pressure)
-        screen = front + fields.mask(second) * RESERVE * (pressure / 1.5) ** 2
+        screen = front + fields.mask(second) * line.weights.second_line * (pressure / 1.5) ** 2
         to_the_rhine = np.array(situation.distances_from(west_bank(situation.state.scenario)))
-        stakes = 1 + LAST_DITCH * np.exp(-to_the_rhine / ROOM_TO_YIELD)
+        stakes = 1 + line.weights.last_ditch * np.exp(-to_the_rhine / ROOM_TO_YIELD)
         screen *= stakes / (stakes[in_line].mean() if line.hexes else 1)
         guards, sites = self._guards(), self._sites()
         wanted = (screen + guards + sites > 0) & ~fields.mask(situation.defended)
@@ -69,7 +65,7 @@ class Posts:
         self._unwatched = IN_ZONE * screen[wanted]
         self._unmanned = (1 - IN_ZONE) * screen[wanted] + sites[wanted]
         self._unguarded = guards[wanted]
-        self._weakness = STIFFENING * (screen + sites / 2)[wanted]
+        self._weakness = line.weights.stiffening * (screen + sites / 2)[wanted]
         self._needed = NEEDED * pressure[wanted].clip(min=0.4)
         self._steps = np.zeros(len(self.hexes))
         self._islands = np.array(landmasses(situation.state.scenario))[wanted]
@@ -96,9 +92,10 @@ class Posts:
             if line.depth[hex_] < len(RHINE):  # the thinner the line, the less it shields the river
                 sites[hex_] += RHINE[line.depth[hex_]] * min(line.strain, 2) ** 2
         for hex_ in members(situation.own_cities & ~line.rear):
-            sites[hex_] += FORTRESS * city(hex_)
-        for hex_ in members(situation.enemy_cities & situation.grid.within(line.rear, 2)):
-            sites[hex_] += LIBERATION * city(hex_)
+            sites[hex_] += line.weights.fortress * city(hex_)
+        tenable = situation.grid.within(line.rear, 2) if situation.turns_left else state.home_cities[NATO]
+        for hex_ in members(situation.enemy_cities & tenable):
+            sites[hex_] += line.weights.liberation * city(hex_) / line.appraisal.future
         return sites
 
     def assign(self, units: list[Unit]) -> Iterator[tuple[Unit, Hex, bool]]:

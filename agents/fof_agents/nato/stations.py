@@ -104,6 +104,8 @@ class Stations:
 
     def _spoil(self, unit: Unit, hex_: Hex) -> float:
         situation, counter = self.situation, unit.counter
+        if not has(situation.board.regions.west_of_rhine, hex_) and situation.others_at(hex_, unit):
+            return 0.0  # another is to take it
         value = self.appraisal.city(hex_) * has(situation.enemy_cities, hex_)
         value += self.weights.site * has(situation.enemy_sites, hex_)
         can_win = unit.side == WP and counter.is_maneuver and not counter.flies and not counter.marine
