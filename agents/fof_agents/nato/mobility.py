@@ -10,7 +10,6 @@ from fof.games.nato.decisions import Question
 from fof.games.nato.movement import (
     ferry,
     gdp_limits,
-    ground,
     helicopters,
     interception,
     lift,
@@ -22,7 +21,7 @@ from fof.games.nato.movement.ferry import FLY, SHIP, FerryTo
 from fof.games.nato.movement.flak import Flak
 from fof.games.nato.movement.ground import MOVE, GroundOrders, MoveTo
 from fof.games.nato.movement.helicopters import INSERT, Flight, FlyTo, HelicopterOrders, Occasion
-from fof.games.nato.movement.orders import Orders, crowded
+from fof.games.nato.movement.orders import Orders, crowded, why_not_set_out
 from fof.games.nato.movement.paths import GroundMove
 from fof.games.nato.movement.rail import RAIL, RailOrders, RailTo
 from fof.games.nato.movement.record import COMMAND_FOR, Mission
@@ -30,7 +29,7 @@ from fof.games.nato.movement.reserves import ReserveOrders
 from fof.games.nato.movement.transport import TransportTo
 from fof.games.nato.scenario.terms import Exposure, Lift
 from fof.games.nato.state import NatoState
-from fof.games.nato.units import ENTRAINED, MOVED, RESERVE, STRATEGIC_RESERVE, Unit
+from fof.games.nato.units import ENTRAINED, MOVED, ON_TRAIN, RESERVE, STRATEGIC_RESERVE, Unit
 from fof.hexes.sets import Hex, HexSet, has
 
 STAY: Final = "stay"
@@ -134,18 +133,19 @@ def ways_of(state: NatoState, unit: Unit, decision: Question) -> list[Way]:
     return [way for way in ways if way.hexes]
 
 
-def can_be_ordered(state: NatoState, units: list[Unit], orders: Orders) -> dict[int, list[str]]:
-    """The ways in which this very segment could move each of these units, if any."""
+def can_be_ordered(state: NatoState, orders: Orders) -> dict[int, list[str]]:
+    """The ways in which this very segment could move each unit, if any."""
     verbs: dict[int, list[str]] = {}
     for verb in verbs_to_come(orders):
-        for unit in orders.able(state, verb, units) if verb in orders.verbs() else ():
+        for unit in orders.able(state, verb) if verb in orders.verbs() else ():
             verbs.setdefault(unit.id, []).append(verb)
     return verbs
 
 
 def _on_foot(state: NatoState, unit: Unit, in_reserve_phase: bool) -> Way:
     if not in_reserve_phase and (
-        unit.has(ground.BARS_A_MOVE)
+        why_not_set_out(unit)
+        or unit.has(ON_TRAIN)
         or unit.hex == STRATEGIC_RESERVE
         or gdp_limits.why_not_its_turn(state, unit)
     ):

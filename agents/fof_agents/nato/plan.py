@@ -104,7 +104,7 @@ class Plan:
     def _march(self) -> None:
         staff, segment = self.staff, self.segment
         situation, state = staff.situation, staff.state
-        offers = mobility.can_be_ordered(state, list(situation.forces.values()), segment)
+        offers = mobility.can_be_ordered(state, segment)
         movers = [unit for unit in situation.forces.values() if unit.id in offers]
         if not movers:
             return

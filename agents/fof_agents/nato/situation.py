@@ -7,6 +7,7 @@ from fof.games.nato import cities, surrender, zoc
 from fof.games.nato.battle import odds, reaction
 from fof.games.nato.decisions import Question
 from fof.games.nato.movement.ground import MOVE
+from fof.games.nato.movement.orders import is_in_play
 from fof.games.nato.scenario.terms import NATO, Entry, Nation
 from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
@@ -40,16 +41,14 @@ class Situation:
         self.intended: list[tuple[Way, Hex]] = []  # in the order in which they leave room for each other
         self._ways: dict[int, list[Way]] = {}
         self._supply: dict[tuple[object, ...], HexSet] = {}
-        self._opened: dict[HexSet, HexSet] = {}
+        self._opened: dict[int, HexSet] = {}
         self._targets: dict[Hex, Defense] = {}
 
     @cached_property
     def forces(self) -> dict[int, Unit]:
         """The side's units on the map and in its boxes, by id."""
         state = self.state
-        forces = {
-            unit.id: unit for unit in state.units if unit.side == self.side and (unit.hex >= 0 or unit.in_box)
-        }
+        forces = {unit.id: unit for unit in state.roll(self.side, is_in_play)}
         for operation in state.lift.declared:
             if operation.unit in forces:
                 forces[operation.unit] = self.landed(forces[operation.unit], operation.destination)
@@ -174,10 +173,12 @@ class Situation:
 
     def supplied_once_there(self, unit: Unit) -> HexSet:
         """The same, with the hexes of an enemy zone of control that it would open by standing there (8.5)."""
-        hexes = self.supplied_hexes(unit)
-        if hexes not in self._opened:
-            self._opened[hexes] = hexes | self.board.passable.across(hexes) & zoc.ezoc(self.state, self.side)
-        return self._opened[hexes]
+        if unit.id not in self._opened:
+            hexes = self.supplied_hexes(unit)
+            self._opened[unit.id] = hexes | self.board.passable.across(hexes) & zoc.ezoc(
+                self.state, self.side
+            )
+        return self._opened[unit.id]
 
     def target(self, hex_: Hex) -> Defense:
         """An enemy hex, with the strongest unit that could react into it."""

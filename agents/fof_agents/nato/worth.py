@@ -24,10 +24,17 @@ class Appraisal:
         self.caution = weights.caution if situation.turns_left else weights.last_caution
         self.open_city = weights.open_city if situation.turns_left else 1.0
         self.whims = whims(weights.scheme, weights.whim, situation.grid.size)
+        self._steps: dict[tuple[int, int], float] = {}
         self._prizes: dict[tuple[Hex, int], float] = {}
         self._cities: dict[Hex, float] = {}
 
     def step(self, unit: Unit) -> float:
+        key = unit.id, unit.steps
+        if key not in self._steps:
+            self._steps[key] = self._step(unit)
+        return self._steps[key]
+
+    def _step(self, unit: Unit) -> float:
         weights = self.weights
         if unit.counter.is_hq:
             return self.future * (weights.own_hq if unit.side == self.situation.side else weights.hq)
@@ -36,8 +43,10 @@ class Appraisal:
 
     def dearest_step(self, units: list[Unit]) -> float:
         """The step that an enemy would choose to take."""
+        if len(units) == 1:
+            return self.step(units[0])
         maneuver = [unit for unit in units if unit.counter.is_maneuver]
-        return max((self.step(unit) for unit in maneuver or units), default=0.0)
+        return max(map(self.step, maneuver or units), default=0.0)
 
     def city(self, hex_: Hex) -> float:
         """A city's points, with its share of what its country's surrender has still to bring."""

@@ -53,7 +53,9 @@ def test_a_garrison_is_not_lured_out_of_hamburg(agent):
 
 
 def test_a_brigade_pulls_out_of_a_pocket(agent):
-    units = "2/1Pz 3316, 10GT 3216, 12GT 3315, 25T 3516, 47GT 3117"
+    units = (
+        "2/1Pz 3316, 10GT 3216, 12GT 3315, 11GT 3415, 25T 3516, 47GT 3118, 9T 3618, 1/1Pz 3220, 3/1Pz 3420"
+    )
     state = campaign(units, phase="NATO Movement")
     state = commanded(agent, state, do(ground_segment, NATO)).state
     brigade = state.named("2/1Pz")
