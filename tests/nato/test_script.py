@@ -15,6 +15,7 @@ from fof.games.nato.movement.ground import ground_segment
 from fof.games.nato.notation import hexes_of
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.strikes.phase import strike_phase
+from fof_agents.nato.forecast import Defense
 from fof_agents.nato.script import Script
 from tests.nato.positions import (
     BALTAP,
@@ -103,6 +104,29 @@ def test_it_keeps_its_supply_points_from_a_front_that_is_idle():
     state.campaign.supply_points = 2
     game = scripted(state)
     assert [marks(game, hq)[:1] for hq in ("NEGF", "SEGF")] == [[], ["no movement supply"]]
+
+
+@pytest.mark.parametrize(
+    ("units", "strength"),
+    [
+        ("16/6 2416, JBG 2416", 3 + 2 * 2 + 2),  # soft units double, and a key city adds 2 (30.4.1)
+        ("16/6 2416 disrupted", 4),
+        ("LJ 2416", 1 + 2),
+        ("", 2),
+    ],
+)
+def test_its_forecast_counts_a_defense_as_the_rules_do(units, strength):
+    state = baltap(units)
+    hamburg = state.board.hex("2416")
+    assert Defense(state, NATO, hamburg, state.units_at(hamburg, NATO)).strength == strength
+
+
+def test_one_unit_is_enough_to_walk_into_an_empty_city():
+    state = baltap(
+        "1/Jut 1217, 2/Jut 1217, 3/Jut 1217, 336G SRB, P7 SRB", phase="NATO Movement", conquered="1015"
+    )
+    game = scripted(state, do(ground_segment, NATO))
+    assert 1 <= len(game.state.units_at(state.board.hex("1015"), NATO)) < 3
 
 
 def test_a_script_that_takes_over_in_mid_segment_gives_the_same_orders():

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Final
 
 from fof.games.nato import special
-from fof.games.nato.battle import odds
-from fof.games.nato.battle.tables import Column
+from fof.games.nato.battle import coordination, odds
+from fof.games.nato.battle.tables import Column, Ground
 from fof.games.nato.scenario.terms import WP
 from fof.games.nato.state import NatoState
-from fof.games.nato.units import NO_COMBAT_SUPPLY, Unit
-from fof.hexes.sets import Hex
+from fof.games.nato.units import DISRUPTED, NO_COMBAT_SUPPLY, Unit
+from fof.hexes.sets import Hex, has
+
+HINDERED: Final = odds.NOT_FIGHTING | DISRUPTED | NO_COMBAT_SUPPLY
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,8 @@ class Defense:
         self.side = side
         self.hex = hex_
         self.units = units
-        defenders = odds.strongest_defense(state, hex_, units)
-        self.strength = odds.total_defense(odds.defense_strengths(state, hex_, side, defenders))
-        self.steps = sum(unit.steps for unit in units)
+        self.strength = _strength(state, side, hex_, ground, units)
+        self.steps = sum([unit.steps for unit in units])
         self.retreat_cut = ground.retreat
         self.shift = ground.shift
         if side != WP and state.phasing == WP:
@@ -51,6 +53,21 @@ class Defense:
     def against(self, attack: float, shift: int = 0) -> Forecast:
         index = self.column(attack, shift)
         return _forecast(index, self._state.scenario.combat.columns[index], self.steps, self.retreat_cut)
+
+
+def _strength(state: NatoState, side: int, hex_: Hex, ground: Ground, units: list[Unit]) -> int:
+    """As `odds` has it, with a short cut for the usual case: there are thousands in a turn."""
+    total = 0
+    for unit in units:
+        if unit.marks & HINDERED or not unit.counter.is_maneuver:
+            break
+        total += unit.defense * ground.soft if unit.counter.soft else unit.defense
+    else:
+        if not has(state.strikes.contaminated, hex_) and coordination.can_defend_together(state, units):
+            city = odds.defense_strengths(state, hex_, side, []) if hex_ in state.board.city_at else []
+            return max(1, total + city[0].printed if city else total)
+    defenders = odds.strongest_defense(state, hex_, units)
+    return odds.total_defense(odds.defense_strengths(state, hex_, side, defenders))
 
 
 @lru_cache(maxsize=4096)

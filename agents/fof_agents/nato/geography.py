@@ -36,8 +36,22 @@ def road_distances(
 
 
 @lru_cache(maxsize=512)
-def distance_field(scenario: Scenario, city: Hex, by_ferry: bool) -> NDArray[np.int_]:
-    return np.array(road_distances(scenario, only(city), by_ferry))
+def distance_field(scenario: Scenario, city: Hex, by_ferry: bool) -> NDArray[np.int16]:
+    """From a city to each hex that has a slot, and last to any other."""
+    distances = road_distances(scenario, only(city), by_ferry)
+    return np.array(
+        [*[distances[hex_] for hex_ in members(scenario.in_play & scenario.board.land)], UNREACHABLE],
+        np.int16,
+    )
+
+
+@lru_cache(maxsize=16)
+def slots(scenario: Scenario) -> list[int]:
+    """For each hex, its place among the land in play, or -1."""
+    found = [-1] * scenario.grid.size
+    for slot, hex_ in enumerate(members(scenario.in_play & scenario.board.land)):
+        found[hex_] = slot
+    return found
 
 
 @lru_cache(maxsize=16)

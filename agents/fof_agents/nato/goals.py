@@ -16,7 +16,7 @@ from fof.games.nato.units import STRATEGIC_RESERVE, Unit
 from fof.hexes.sets import Hex, HexSet, has, members, set_of
 from fof_agents.nato.axes import SIEGE_RANGE, Axes
 from fof_agents.nato.forecast import striking_power
-from fof_agents.nato.geography import FARTHEST, UNREACHABLE, distance_field, landmasses
+from fof_agents.nato.geography import FARTHEST, UNREACHABLE, distance_field, landmasses, slots
 from fof_agents.nato.worth import Appraisal
 
 MARCH: Final = 5  # movement points in a typical turn
@@ -98,9 +98,10 @@ class Goals:
         far = [distance_field(situation.state.scenario, goal.city, by_ferry) for goal in goals]
         draws = fading.take(far, mode="clip") * np.array([[goal.weight] for goal in goals])
         field: list[float] = ((1 - breadth) * draws.max(axis=0) + breadth * draws.sum(axis=0)).tolist()
+        slot = slots(situation.state.scenario)
         if road:
-            return lambda hex_: field[hex_] + slope * max(0, FARTHEST - road[hex_])
-        return field.__getitem__
+            return lambda hex_: field[slot[hex_]] + slope * max(0, FARTHEST - road[hex_])
+        return lambda hex_: field[slot[hex_]]
 
     def _has_axis(self, unit: Unit) -> bool:
         return unit.side == WP and not unit.counter.territorial and self.weights.drive > 0

@@ -39,6 +39,8 @@ class Stations:
 
     def best_move(self, unit: Unit, ways: list[Way]) -> Move | None:
         """The best of these ways to go, whether or not it is better than staying."""
+        if not ways:
+            return None
         here = self.value(unit, unit.hex)
         if unit.counter.hard and unit.bit & self.staging:
             here += self.weights.follow_up
