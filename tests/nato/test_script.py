@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+import numpy as np
 import pytest
 
 from fof.core.catalog import load_scenario
@@ -15,6 +16,7 @@ from fof.games.nato.movement.ground import ground_segment
 from fof.games.nato.notation import hexes_of
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.strikes.phase import strike_phase
+from fof_agents.nato.adviser import GameAdviser
 from fof_agents.nato.forecast import Defense
 from fof_agents.nato.script import Script
 from tests.nato.positions import (
@@ -142,21 +144,24 @@ def test_a_script_that_takes_over_in_mid_segment_gives_the_same_orders():
     ("name", "options", "turns"),
     [(BALTAP, {}, 3), (BALTAP, {"chemical": True, "nuclear": True}, 3), (SURPRISE, {}, 1), (NERVES, {}, 0)],
 )
-def test_the_script_copes_with_whatever_random_play_leads_to(name, options, turns):
+def test_the_script_and_its_adviser_cope_with_whatever_random_play_leads_to(name, options, turns):
     scenario = load_scenario(name, options)
     game, random = start_game(scenario, 5), Random(5)
-    script = Script(scenario, 0)
+    script, adviser = Script(scenario, 0), GameAdviser(scenario, 0)
     asked = Counter()
     while game.result is None and game.turn <= turns:
         view = game.view(game.to_act)
         legal = view.legal_actions()
         asked[type(view.decision)] += 1
         if asked[type(view.decision)] <= 20:
-            check_advice(view, script)
+            check_advice(view, script, adviser)
         game.apply(script.act(view) if random.random() < 0.5 else random.choice(legal))
 
 
-def check_advice(view, script):
+def check_advice(view, script, adviser):
     legal, before = view.legal_actions(), view.position.to_data()
-    assert script.act(view) in legal
+    actions, _, facts = adviser.advise(view, 0)
+    assert script.act(view) == actions[0]
+    assert set(actions) <= set(legal)
+    assert np.isfinite(facts).all()
     assert view.position.to_data() == before

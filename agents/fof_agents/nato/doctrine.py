@@ -1,13 +1,13 @@
 """The script's weights, for each side and each kind of war."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
 import numpy as np
 
 from fof.games.nato.scenario.scenario import Scenario
-from fof.games.nato.scenario.terms import NATO, SIDES, WP
+from fof.games.nato.scenario.terms import SIDES
 from fof_agents.nato.geography import west_bank
 from fof_agents.operations.fields import Field
 
@@ -73,83 +73,103 @@ class Weights:
     scheme: int = 0  # drawn from the seed: it settles those likings, and where each Front makes for
 
 
-# By side, from games against itself. The Pact has seven days to win, and NATO only has to last them.
+# By side, tuned in games against itself. The Pact has seven days to win, and NATO only has to last them.
 RAID: Final = (
     Weights(
-        step=0.11,
-        thrift=0.5,
-        own_hq=3.0,
-        open_city=0.8,
-        turns_to_pay_off=2.9,
+        step=0.08,
+        thrift=0.27,
+        own_hq=3.5,
+        turns_to_pay_off=2.3,
         pact_city=1.2,
-        surrender=1.0,
-        copenhagen=0.4,
-        siege=0.83,
+        surrender=0.55,
+        copenhagen=0.45,
+        siege=0.55,
         ground=0.14,
-        effort=0.032,
-        lift_command=0.35,
-        caution=0.4,
+        effort=0.02,
+        lift_command=0.48,
+        caution=0.47,
+        open_city=1.0,
         landings=0.79,
-        garrison=0.045,
-        pull=1.8,
-        rescue=0.14,
+        garrison=0.035,
+        pull=2.8,
+        rescue=0.13,
         breadth=0.24,
         confidence=0.63,
-        patience=0.53,
+        patience=0.32,
         supply=0.017,
+        site=0.11,
         air_point=0.29,
-        air_defense=1.0,
+        air_defense=0.6,
         readiness=0.18,
-        command=0.08,
+        command=0.085,
+        softening=1.9,
     ),
-    Weights(),
+    Weights(
+        step=0.17,
+        thrift=1.2,
+        pact_city=1.1,
+        surrender=0.65,
+        siege=0.52,
+        effort=0.035,
+        caution=0.45,
+        pull=0.33,
+        rescue=0.56,
+        patience=0.56,
+        inertia=0.035,
+        air_point=0.45,
+        last_stand=0.4,
+    ),
 )
 
 # Along a whole front, a defender needs a line and an attacker a direction.
 WAR: Final = (
-    replace(
-        RAID[WP],
+    Weights(
         step=0.25,
         strength=0.1,
         thrift=0.33,
         own_hq=7.0,
-        ground=0.5,
+        turns_to_pay_off=2.9,
         pact_city=3.0,
-        surrender=1.0,
-        open_city=0.6,
         copenhagen=0.7,
+        siege=0.83,
+        ground=0.5,
+        effort=0.005,
+        lift_command=0.6,
+        caution=0.18,
+        landings=0.0,
+        garrison=0.045,
         pull=0.8,
         rescue=0.15,
-        landings=0.0,
-        caution=0.18,
-        effort=0.005,
+        breadth=0.24,
+        confidence=0.63,
+        patience=0.53,
         supply=0.03,
+        inertia=0.05,
+        air_point=0.29,
         air_defense=0.4,
+        readiness=0.2,
+        command=0.08,
         dispersion=0.7,
         drive=0.09,
-        readiness=0.2,
-        lift_command=0.6,
-        softening=1.3,
         follow_up=0.45,
-        inertia=0.05,
+        softening=1.3,
     ),
-    replace(
-        RAID[NATO],
+    Weights(
         step=0.25,
         strength=0.08,
         thrift=1.0,
         own_hq=2.0,
+        effort=0.05,
         caution=0.45,
+        landings=0.3,
+        garrison=0.05,
         pull=0.1,
         rescue=0.0,
-        landings=0.3,
-        effort=0.05,
+        inertia=0.08,
         air_point=0.3,
         dispersion=0.5,
         holds_line=True,
-        garrison=0.05,
         drive=0.12,
-        inertia=0.08,
     ),
 )
 
