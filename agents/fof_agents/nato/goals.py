@@ -43,6 +43,11 @@ def _fading(patience: float) -> list[float]:
     return [patience ** (distance / MARCH) for distance in range(UNREACHABLE + 1)]
 
 
+def is_home_guard(unit: Unit) -> bool:
+    """The Pact's border troops, which have nothing to do but keep its cities from raiders."""
+    return unit.side == WP and unit.counter.territorial
+
+
 class Goals:
     """`relief` says what a unit would save by standing in a hex under a given threat."""
 
@@ -167,6 +172,10 @@ class Goals:
         return self._prospects[city]
 
     def _cities_to_hold(self, unit: Unit) -> list[Goal]:
+        if is_home_guard(unit):
+            threats = self.situation.threats
+            cities = self._nearest(unit, members(self.situation.own_cities & unit.counter.area))
+            return [Goal(max(0.0, self._relief(unit, city, threats.raiders(city))), city) for city in cities]
         if not self.weights.rescue or (self.weights.drive and unit.steps > 1):  # divisions drive on
             return []
         goals = [

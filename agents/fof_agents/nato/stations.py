@@ -9,7 +9,7 @@ from fof.games.nato.scenario.terms import WP
 from fof.games.nato.units import Unit
 from fof.hexes.sets import Hex, HexSet, has, members
 from fof_agents.nato.forecast import Defense
-from fof_agents.nato.goals import Goals
+from fof_agents.nato.goals import Goals, is_home_guard
 from fof_agents.nato.mobility import Way
 from fof_agents.nato.options import Terms
 from fof_agents.nato.worth import SUDDEN_DEATH, Appraisal
@@ -88,7 +88,7 @@ class Stations:
             return weights.readiness * unit.attack * can_land, 0.0, 0.0
         is_supplied = unit.attack and has(situation.supplied_once_there(unit), hex_)
         return (
-            self._safety(unit, hex_, self._threat(hex_)),
+            self._safety(unit, hex_, self._threat(unit, hex_)),
             weights.supply * unit.attack * self.appraisal.future if is_supplied else 0.0,
             self._spoil(unit, hex_) if has(self._spoils, hex_) else 0.0,
         )
@@ -118,12 +118,14 @@ class Stations:
         """The hexes that the side must not lose."""
         return self.appraisal.holdings(self.situation.side)
 
-    def _threat(self, hex_: Hex) -> float:
+    def _threat(self, unit: Unit, hex_: Hex) -> float:
         situation = self.situation
         if not self._enemy_moves_again:
             return 0.0
         if hex_ in situation.board.city_at and has(situation.own_cities, hex_):
-            return max(situation.threats.against(hex_), self.weights.landings * situation.threats.landing)
+            threats = situation.threats
+            raiders = threats.raiders(hex_) if is_home_guard(unit) else 0.0
+            return max(threats.against(hex_), self.weights.landings * threats.landing, raiders)
         return situation.threats.against(hex_)
 
     def _safety(self, unit: Unit, hex_: Hex, threat: float) -> float:
@@ -164,5 +166,5 @@ class Stations:
             loss = self.appraisal.battle(
                 defense, defense.against(threat), TYPICAL_STEP * self.appraisal.future
             )
-            losses[threat] = self.appraisal.caution * max(0.0, loss)
+            losses[threat] = self.appraisal.caution_at(hex_) * max(0.0, loss)
         return losses[threat]

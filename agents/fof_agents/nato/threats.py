@@ -13,6 +13,8 @@ from fof.hexes.sets import Hex, HexSet, has, members, only
 from fof_agents.nato.geography import dry_sides
 
 FARTHEST_BLOW: Final = 7  # hexes: a full move, and the attack
+RAID_RANGE: Final = 9  # hexes
+LARGEST_RAID: Final = 10  # attack strength
 
 
 class Menace:
@@ -50,6 +52,10 @@ class Threats:
 
     def strength_near(self, hex_: Hex, steps: int) -> int:
         return sum(unit.attack for place in self.near(hex_, steps) for unit in self.stacks[place])
+
+    def raiders(self, hex_: Hex) -> float:
+        """The strength of a raid on a hex in a turn or two, if the way were open. A raid is a few brigades."""
+        return min(LARGEST_RAID, self.strength_near(hex_, RAID_RANGE) / 2)
 
     def against(self, hex_: Hex) -> float:
         """The attack strength that could come against a hex over land."""

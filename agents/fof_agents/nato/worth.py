@@ -12,6 +12,7 @@ from fof_agents.nato.geography import west_bank
 from fof_agents.nato.situation import Situation
 
 SUDDEN_DEATH: Final = 6.0  # the worth of a hex whose loss would end the war
+TURNING_THE_TIDE: Final = 12.0  # and of the Pact city that would (34.1.2.1)
 
 
 class Appraisal:
@@ -60,10 +61,12 @@ class Appraisal:
         if city is None:
             return 0.0
         if city.side == WP:
-            lost = (state.conquered[NATO] & state.home_cities[WP] & ~only(hex_)).bit_count()
-            is_fatal = lost + 1 >= state.rules.cities_to_turn_the_tide
             can_score = self.situation.turns_left > 0  # at the start of a turn (34.3.1)
-            return SUDDEN_DEATH if is_fatal else city.value * self.weights.pact_city * can_score
+            return (
+                TURNING_THE_TIDE
+                if self._city_is_fatal(hex_)
+                else city.value * self.weights.pact_city * can_score
+            )
         if hex_ == state.board.west_berlin:
             return city.value + state.rules.west_berlin_points  # 34.3.2
         limit = state.rules.surrender_at.get(city.nation)
@@ -79,6 +82,18 @@ class Appraisal:
             return share * max(1.0, faith)
         in_time = min(1.0, (self.situation.turns_left + 0.5) / (weights.days_a_point * still_needed))
         return in_time * share * faith + (1 - in_time) * city.value
+
+    def caution_at(self, hex_: Hex) -> float:
+        """NATO is expected to do its worst against a city that would win it the war."""
+        is_fatal = (
+            self.situation.side == WP and hex_ in self.situation.board.city_at and self._city_is_fatal(hex_)
+        )
+        return 1.0 if is_fatal else self.caution
+
+    def _city_is_fatal(self, hex_: Hex) -> bool:
+        state = self.situation.state
+        lost = (state.conquered[NATO] & state.home_cities[WP] & ~only(hex_)).bit_count()
+        return has(state.home_cities[WP], hex_) and lost + 1 >= state.rules.cities_to_turn_the_tide
 
     def holdings(self, side: int) -> HexSet:
         """The hexes that a side has a stake in: its cities, and its hold on the far side of the Rhine."""
