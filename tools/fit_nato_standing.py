@@ -14,13 +14,15 @@ from typing import Any
 import numpy as np
 
 import fof
+from fof.core.catalog import load_scenario
 from fof.games.nato import victory
+from fof.games.nato.scenario.scenario import Scenario
 from fof.games.nato.state import NatoState
 from fof_agents.names import seat_agents
 from fof_agents.nato import prospects
 
 OUTRIGHT = 1.3  # the lead that an outright victory counts as
-SHRINKAGE = 0.0005  # the signs go together, so the factors are held toward nil
+SHRINKAGE = 0.004  # games are few and the signs go together, so the factors are held near the present ones
 
 
 def play(name: str, seed: int) -> dict[str, Any]:
@@ -51,8 +53,15 @@ def fit(games: list[dict[str, Any]]) -> prospects.Forecaster:
     """The margin so far counts in full; least squares weigh the other signs."""
     table = np.array([[game["lead"], *moment] for game in games for moment in game["moments"]])
     to_come, left, signs = table[:, 0] - table[:, 2], table[:, 1], table[:, 3:]
-    held = signs.T @ signs + SHRINKAGE * len(signs) * np.eye(signs.shape[1])
-    factors = np.linalg.solve(held, signs.T @ to_come)
+    # Games are compared at the same moment, or else whatever grows with time would stand in for the clock.
+    clock, others = signs[:, : prospects.CLOCK], signs[:, prospects.CLOCK :]
+    unusual = others - np.array([others[left == moment].mean(axis=0) for moment in left])
+    held = unusual.T @ unusual + SHRINKAGE * len(signs) * np.eye(others.shape[1])
+    scenario = load_scenario(games[0]["scenario"])
+    assert isinstance(scenario, Scenario)
+    present = np.array(prospects.forecaster_for(scenario).factors[1 + prospects.CLOCK :])
+    slopes = present + np.linalg.solve(held, unusual.T @ (to_come - unusual @ present))
+    factors = np.concatenate([np.linalg.lstsq(clock, to_come - others @ slopes, rcond=None)[0], slopes])
     rise, last = np.polyfit(np.sqrt(left), 1.25 * abs(to_come - signs @ factors), 1).tolist()
     return prospects.Forecaster((1.0, *factors.round(2).tolist()), round(last + rise, 2), round(last, 2))
 

@@ -60,10 +60,10 @@ def test_it_strikes_the_hex_that_it_is_about_to_attack():
     assert [each["hex"] for each in events(scripted(state, do(strike_phase, WP)), "strike")] == ["2116"]
 
 
-def test_it_lands_its_marines_next_to_a_danish_city():
-    state = baltap("336G SRB, P7 SRB", turn=1)
+def test_it_lands_its_marines_next_to_a_city_that_would_force_denmark_out():
+    state = baltap("336G SRB, P7 SRB", turn=1, conquered="0616 1015 1420")
     game = scripted(state, do(air_and_sea_segment, WP), dice=[6] * 4)
-    beside = state.board.grid.adjacent(hexes_of(state.board, ["1310", "1415", "1015", "0616"]))
+    beside = state.board.grid.adjacent(hexes_of(state.board, ["1310", "1415"]))
     assert {where(game, "336G"), where(game, "P7")} <= set(numbers(game, beside))
 
 

@@ -44,6 +44,7 @@ class GameAdviser(Adviser):
     position_size = prospects.POSITION_FACTS
     action_size = ROW
     postures = POSTURES
+    decisions_a_second = 800
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
         super().__init__(scenario, seed)

@@ -78,6 +78,7 @@ RAID: Final = (
     Weights(
         step=0.08,
         thrift=0.27,
+        hq=0.3,
         own_hq=3.5,
         turns_to_pay_off=2.3,
         pact_city=1.2,
@@ -152,7 +153,6 @@ WAR: Final = (
         dispersion=0.7,
         drive=0.115,
         follow_up=0.45,
-        first_use=2.0,
         softening=1.1,
     ),
     Weights(

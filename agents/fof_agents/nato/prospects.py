@@ -16,7 +16,8 @@ from fof_agents.advice import Array
 from fof_agents.nato.geography import road_distances, west_bank
 from fof_agents.operations.fields import fields_of, kernel
 
-POSITION_FACTS: Final = 60
+POSITION_FACTS: Final = 61
+CLOCK: Final = 3  # the signs, after the first, that depend on the time left alone
 NEAR: Final = kernel(1, 1, 0.8, 0.6, 0.45, 0.3, 0.2, 0.1)
 
 
@@ -28,8 +29,12 @@ class Forecaster(NamedTuple):
     last_doubt: float  # and at the end
 
 
-RAID: Final = Forecaster((1, 1, 0, -1, 1, 0.3, 0, 0), 0.4, 0.05)
-WAR: Final = Forecaster((1, 1, 0, -2, 2, 0.3, 0, 0), 0.6, 0.05)
+RAID: Final = Forecaster((1.0, 2.16, -1.83, 0.37, -0.36, 0.5, 0.67, -0.23, 0.29), 0.23, 0.04)
+WAR: Final = Forecaster((1.0, 3.23, -1.57, -0.5, -4.24, 4.97, 0.07, 0.04, 0.12), 0.49, 0.19)
+
+
+def forecaster_for(scenario: Scenario) -> Forecaster:
+    return WAR if west_bank(scenario) else RAID
 
 
 @lru_cache(maxsize=16)
@@ -78,6 +83,7 @@ def signs(state: NatoState) -> tuple[float, ...]:
     rhine = west_bank(state.scenario)
     return (
         (victory.margin(state) - draw) / scale,
+        left**2 * draw / scale,
         left * draw / scale,
         fading * draw / scale,
         fading * lost[WP],
@@ -91,7 +97,7 @@ def signs(state: NatoState) -> tuple[float, ...]:
 
 def standing(state: NatoState) -> float:
     """The Pact's likely final score."""
-    forecaster = WAR if west_bank(state.scenario) else RAID
+    forecaster = forecaster_for(state.scenario)
     lead = sum(factor * sign for factor, sign in zip(forecaster.factors, signs(state), strict=True))
     doubt = forecaster.last_doubt + (forecaster.doubt - forecaster.last_doubt) * sqrt(time_left(state))
     return 0.75 * tanh(lead / doubt) + 0.15 * tanh(lead / 2)

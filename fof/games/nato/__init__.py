@@ -8,7 +8,7 @@ from fof.games.nato.scene.scenery import NatoScenery
 from fof.games.nato.terminal.presenter import NatoPresenter
 
 RULESET = Ruleset(
-    version=3,
+    version=4,
     load=load_scenario,
     encoding=NatoEncoding,
     presenter=NatoPresenter,
