@@ -54,7 +54,7 @@ class Threats:
         return sum(unit.attack for place in self.near(hex_, steps) for unit in self.stacks[place])
 
     def raiders(self, hex_: Hex) -> float:
-        """The strength of a raid on a hex in a turn or two, if the way were open. A raid is a few brigades."""
+        """The strength of a raid on a hex in a turn or two, if the way were open."""
         return min(LARGEST_RAID, self.strength_near(hex_, RAID_RANGE) / 2)
 
     def against(self, hex_: Hex) -> float:
