@@ -55,6 +55,20 @@ def test_infantry_closes_on_a_weak_enemy_and_attacks_with_artillery():
     assert (set(battle["attackers"]), battle["shifts"]) == ({"gInf", "gInf2"}, {"artillery": 1})
 
 
+def test_a_regiment_with_two_roads_to_block_detaches_a_battalion():
+    position = Position({1515: "aInf", 1319: "gTank", 1719: "gPzG"}, primary=[column(13), column(17)])
+    played(position, "Allied movement")
+    assert position.events("split")
+    assert len({unit.hex for unit in position.state.on_map(ALLIED)}) > 1
+
+
+def test_armor_with_no_attack_to_make_waits_for_the_night():
+    position = Position(
+        {1520: "gTank gPzG", 1516: "aInf"}, {"1516": "city victory"}, turn=4, primary=column(15)
+    )
+    assert "night" in played(position, "German movement").marks("gTank")
+
+
 def test_it_does_not_attack_at_hopeless_odds():
     assert not played(Position({1515: "aInf", 1516: "gBn"}), "German combat").events("battle")
 
