@@ -21,6 +21,7 @@ from fof.games.nato.state import NatoState
 from fof_agents.names import seat_agents
 from fof_agents.nato import prospects
 
+LEAST_DOUBT = 0.02
 OUTRIGHT = 1.3  # the lead that an outright victory counts as
 SHRINKAGE = 0.004  # games are few and the signs go together, so the factors are held near the present ones
 
@@ -63,7 +64,9 @@ def fit(games: list[dict[str, Any]]) -> prospects.Forecaster:
     slopes = present + np.linalg.solve(held, unusual.T @ (to_come - unusual @ present))
     factors = np.concatenate([np.linalg.lstsq(clock, to_come - others @ slopes, rcond=None)[0], slopes])
     rise, last = np.polyfit(np.sqrt(left), 1.25 * abs(to_come - signs @ factors), 1).tolist()
-    return prospects.Forecaster((1.0, *factors.round(2).tolist()), round(last + rise, 2), round(last, 2))
+    return prospects.Forecaster(
+        (1.0, *factors.round(2).tolist()), round(last + rise, 2), round(max(last, LEAST_DOUBT), 2)
+    )
 
 
 def main() -> None:
