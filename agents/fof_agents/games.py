@@ -1,10 +1,7 @@
 """Finding a game's script and adviser."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from types import ModuleType
-
-import numpy as np
 
 from fof.core.action import Action
 from fof.core.agent import Agent
@@ -12,7 +9,7 @@ from fof.core.errors import BadChoice
 from fof.core.scenario import Scenario
 from fof.core.shelf import SHELF
 from fof.core.view import View
-from fof_agents.advice import Advice, Adviser, Array
+from fof_agents.advice import Adviser
 from fof_agents.baselines import choices
 
 
@@ -39,32 +36,8 @@ class ScriptAgent:
 
 
 def adviser_of(scenario: Scenario, seed: int = 0) -> Adviser:
-    if scenario.game in SHELF and not find_spec(f"fof_agents.{SHELF[scenario.game].package}.adviser"):
-        return _ScriptAlone(scenario, seed)
     adviser: Adviser = _module(scenario, "adviser").GameAdviser(scenario, seed)
     return adviser
-
-
-class _ScriptAlone(Adviser):
-    """For a game that has a script and no adviser: nothing is left for a network to decide."""
-
-    version, position_size, action_size, postures = 0, 0, 0, ("steady",)
-
-    def __init__(self, scenario: Scenario, seed: int) -> None:
-        super().__init__(scenario, seed)
-        self._script = ScriptAgent(scenario, seed)
-
-    def advise(self, view: View, posture: int) -> Advice:
-        return Advice.only(self._script.act(view))
-
-    def describe(self, view: View) -> Array:
-        return np.zeros(0, dtype=np.float32)
-
-    def standing(self, view: View) -> float:
-        return 0.0
-
-    def stint(self, view: View) -> str | None:
-        return None
 
 
 def _module(scenario: Scenario, name: str) -> ModuleType:

@@ -63,15 +63,14 @@ def weights_digest(name: str, scenario: Scenario) -> str | None:
 
 def _weights_path(name: str, scenario: Scenario) -> Path | None:
     if name in (*LEVELS, "net", "net+search"):
-        path = shipped_weights(scenario)
-        return path if path.exists() else None
+        return shipped_weights(scenario)
     return Path(name.removesuffix(SEARCH)) if is_weights_file(name) else None
 
 
 def _network(name: str, scenario: Scenario) -> Network:
     if path := _weights_path(name, scenario):
         return Network(read_weights(path, scenario))
-    if name in BUILT_IN:
+    if name == "script+search":
         return Network(blank_weights(Sizes.of(adviser_of(scenario))))
     raise BadChoice(f"unknown agent {name!r}{suggestion(name, BUILT_IN)}")
 

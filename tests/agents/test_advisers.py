@@ -19,8 +19,6 @@ DECISIONS = 500
 def test_advice_is_a_legal_shortlist_that_begins_with_the_scripts_choice(scenario):
     game, random = fof.new_game(scenario, seed=3, log=False), Random(3)
     advisers = {side: adviser_of(game.data, 7) for side in game.sides}
-    if advisers[game.sides[0]].version == 0:
-        pytest.skip("no adviser")
     script = import_module(f"fof_agents.{SHELF[game.data.game].package}.script").Script
     weighed = 0
     for count in range(DECISIONS):

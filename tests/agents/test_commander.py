@@ -76,8 +76,6 @@ def test_other_secrets_and_other_dice_never_change_a_searchs_choice(scenario):
     script, adviser = ScriptAgent(game.data, 0), adviser_of(game.data)
     while game.turn < 2 or adviser.stint(game.view(game.to_act)) is None:
         game.apply(script.act(game.view(game.to_act)))
-        if game.result:
-            pytest.skip("no adviser")
     side, network = game.to_act, Network(noisy_weights(game.data))
     thoughts = []
     for world in (game, game.view(side).sample(1), game.view(side).sample(2)):
