@@ -4,6 +4,7 @@ import pytest
 
 from fof.games.fields_of_fire import piles
 from fof.games.fields_of_fire.command import carrying, movement
+from fof.games.fields_of_fire.conditions import Blast, BlastKind
 from fof.games.fields_of_fire.fire.volume import in_crossfire
 from fof.games.fields_of_fire.pieces import Task
 from fof.games.fields_of_fire.terms import AmmoKind, Asset, CoverKind, Role
@@ -130,6 +131,17 @@ def test_infiltration_needs_fire_and_a_light_weapon():
     at.begin()
     assert (at.refused("infiltrate HMG"), at.refused("infiltrate MTR1")) == ("5.1.4", "5.1.4")
     assert at.refused("infiltrate 1/1 D1") == "4.2.2c"
+
+
+@pytest.mark.rule("5.1.4")
+def test_a_charge_that_missed_is_fire_enough_to_infiltrate():
+    at = Company()
+    at.us("1/1", "B1")
+    at.state.blasts = (Blast(BlastKind.DEMO_MISS, place("B2")),)
+    at.begin()
+    at.deal(IS_SEEN, SNEAKS)
+    at.give("infiltrate 1/1 B2")
+    assert (at["1/1"].place, at["1/1"].exposed) == (place("B2"), False)
 
 
 @pytest.mark.example("E06")

@@ -13,6 +13,7 @@ from threading import Thread
 
 import pytest
 from click.testing import CliRunner
+from safetensors.numpy import load_file
 
 from fof.cli import main
 from tests.toy_game import TOY
@@ -51,6 +52,14 @@ def test_a_cluster_that_loses_a_worker_gives_the_results_of_one_process(cluster,
         (tmp_path / "doom").touch()
         assert output_of(*command, "--ray", cluster, folder=tmp_path) == alone
         assert (tmp_path / "doom").exists() == (command is campaign)
+
+    stage = 'method = "ppo"\nscenarios = ["nato/baltap-1983"]\nopponents = ["tests.training.jobs:Doomed"]'
+    (tmp_path / "tiny.toml").write_text(f"[[stage]]\n{stage}\nrounds = 1\ngames = 2\n")
+    output_of("train", "tiny.toml", "--out", "far", "--ray", cluster, folder=tmp_path)
+    assert not (tmp_path / "doom").exists()
+    output_of("train", "tiny.toml", "--out", "near", "--workers", "1", folder=tmp_path)
+    far, near = (load_file(tmp_path / run / "weights.safetensors") for run in ("far", "near"))
+    assert all((far[name] == near[name]).all() for name in near)
 
 
 def refusal_of(address):
