@@ -46,7 +46,7 @@ def test_the_level_and_thinking_time_are_chosen_and_kept(player):
     choose(player, "Game", "Settings")
     expect(page.get_by_label("Thinking time")).to_have_value("3")
     page.keyboard.press("Escape")
-    page.keyboard.press("h")
+    page.get_by_role("button", name="Hint").click()
     expect(page.locator(".advice")).to_contain_text("The commander rates the position")
 
 
