@@ -46,6 +46,7 @@ class Adviser(ABC):
     position_size: ClassVar[int]
     action_size: ClassVar[int]
     postures: ClassVar[tuple[str, ...]]  # ways to fight a turn, such as "bold". The first is the script's
+    roles: ClassVar[int] = 2  # see `role`
     decisions_a_second: ClassVar[int] = 1000  # that a search simulates, roughly, on a plain install
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
@@ -67,6 +68,10 @@ class Adviser(ABC):
     @abstractmethod
     def standing(self, view: View) -> float:
         """The viewer's likely final score, -1..1, by rule of thumb. It need not be the side to act."""
+
+    def role(self, view: View) -> int:
+        """Which kind of task the viewer has, for the whole game. A network has some weights for each."""
+        return self.scenario.sides.index(view.side)
 
     def headway(self, view: View) -> float:
         """The potential that shapes an environment's rewards, -1..1. It is asked at every step."""

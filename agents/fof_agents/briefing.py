@@ -18,14 +18,21 @@ LEAST_MERIT: Final = -20.0
 
 
 class Sizes(NamedTuple):
-    position: int  # the standing, the posture in force, and what the adviser describes
+    position: int  # the standing, the posture in force, the role, and what the adviser describes
     row: int  # the posture on offer, whether it is the script's choice, its merit, and the adviser's facts
     postures: int
+    roles: int
 
     @classmethod
     def of(cls, adviser: Adviser) -> "Sizes":
-        postures = len(adviser.postures)
-        return cls(1 + postures + adviser.position_size, postures + 2 + adviser.action_size, postures)
+        postures, roles = len(adviser.postures), adviser.roles
+        position = 1 + postures + roles + adviser.position_size
+        return cls(position, postures + 2 + adviser.action_size, postures, roles)
+
+    @property
+    def role(self) -> slice:
+        """Where it lies in a position."""
+        return slice(1 + self.postures, 1 + self.postures + self.roles)
 
 
 class Brief(NamedTuple):
@@ -99,9 +106,10 @@ class Briefer:
 
     def position(self, view: View) -> Array:
         """As it stands now, with no posture in force."""
-        position = np.zeros(self.sizes.position, dtype=np.float32)
+        position, role = np.zeros(self.sizes.position, dtype=np.float32), self.sizes.role
         position[0] = self.adviser.standing(view)
-        np.clip(self.adviser.describe(view), -FACT_LIMIT, FACT_LIMIT, out=position[1 + self.sizes.postures :])
+        position[role.start + self.adviser.role(view)] = 1
+        np.clip(self.adviser.describe(view), -FACT_LIMIT, FACT_LIMIT, out=position[role.stop :])
         return position
 
     def _position_this_phase(self, view: View) -> Array:

@@ -16,9 +16,8 @@ def layer_sizes(sizes: Sizes, width: int) -> dict[str, tuple[int, int]]:
     return {
         "position": (sizes.position, width),
         "row": (sizes.row, width),
-        "mix": (width, width),
         "score": (width, 1),
-        "direct": (sizes.row, 1),
+        "direct": (sizes.row, sizes.roles),
         "posture": (sizes.position, sizes.postures),
         "value_hidden": (sizes.position, width),
         "value": (width, 1),
@@ -39,14 +38,20 @@ class Network:
     def __init__(self, weights: Weights) -> None:
         names = [name.removesuffix(".bias") for name in weights if name.endswith(".bias")]
         self._layers = {name: (weights[f"{name}.weight"].T.copy(), weights[f"{name}.bias"]) for name in names}
+        (roles, row), (postures, position) = (
+            weights[f"{name}.weight"].shape for name in ("direct", "posture")
+        )
+        self._role = Sizes(position, row, postures, roles).role
 
     def scores(self, brief: Brief) -> Array:
         """A logit for each choice: the script's merit, and what the network has learned to add."""
         layer = self._layer
+        if not brief.actions:
+            return brief.merits + layer("posture", brief.position)
         hidden = np.maximum(layer("row", brief.rows) + layer("position", brief.position), 0)
-        hidden = np.maximum(layer("mix", hidden), 0)
-        scores: Array = brief.merits + (layer("score", hidden) + layer("direct", brief.rows))[:, 0]
-        return scores if brief.actions else scores + layer("posture", brief.position)
+        by_role = layer("direct", brief.rows).dot(brief.position[self._role])
+        scores: Array = brief.merits + layer("score", hidden)[:, 0] + by_role
+        return scores
 
     def values(self, positions: Array) -> Array:
         """The side's expected reward, from each position. A position begins with its standing."""

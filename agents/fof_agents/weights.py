@@ -75,7 +75,7 @@ def _check_stamp(path: Path, metadata: Mapping[str, str], scenario: Scenario) ->
 
 def _checked_layers(path: Path, weights: Weights, scenario: Scenario) -> Weights:
     layers = {}
-    width = weights["mix.bias"].size if "mix.bias" in weights else 0
+    width = weights["row.bias"].size if "row.bias" in weights else 0
     for layer, (inputs, outputs) in layer_sizes(Sizes.of(adviser_of(scenario)), width).items():
         for name, shape in ((f"{layer}.weight", (outputs, inputs)), (f"{layer}.bias", (outputs,))):
             if name not in weights or weights[name].shape != shape:

@@ -3,13 +3,15 @@ import pytest
 import torch
 
 from fof_agents.briefing import Brief, Sizes
+from fof_agents.commander import draw
 from fof_agents.network import Network
 from fof_training.experience import Experience
 from fof_training.learner import Learner
 from fof_training.model import Batch, Model
-from fof_training.settings import Imitation, Ppo
+from fof_training.regression import Turns, regress
+from fof_training.settings import Imitation, Ppo, Regression
 
-SIZES = Sizes(position=2, row=4, postures=2)
+SIZES = Sizes(position=6, row=4, postures=2, roles=2)
 
 
 def brief(random, of_posture=False):
@@ -18,13 +20,14 @@ def brief(random, of_posture=False):
     rows[:, 2:] = random.normal(size=(count, 2)).astype(np.float16)
     if of_posture:
         rows[:, :2] = np.eye(2)
-    position = np.array([0, random.choice([-1, 1])], np.float32)
+    role = random.integers(2)
+    position = np.array([0, 0, 0, 1 - role, role, random.choice([-1, 1])], np.float32)
     return Brief(position, rows, -random.random(count, np.float32), () if of_posture else ("x",) * count)
 
 
 def right_answer(brief):
     """The greatest, or the least, as the position says."""
-    return int((brief.position[1] * brief.rows[:, 2]).argmax())
+    return int((brief.position[-1] * brief.rows[:, 2]).argmax())
 
 
 def test_numpy_and_torch_give_the_same_scores_and_values():
@@ -61,6 +64,43 @@ def test_the_anchor_holds_ppo_near_the_clone():
         return learner.improve(played, stage, random)["divergence"]
 
     assert divergence(50) < divergence(0) / 10
+
+
+def noisy_turns(model, random, worth, games=3000):
+    """Games of one turn, a posture and then an action, whose reward is mostly luck."""
+    network, played = Network(model.weights()), []
+    for _ in range(games):
+        of_posture = brief(random, of_posture=True)
+        briefs = (of_posture, brief(random)._replace(position=of_posture.position))
+        made = [(each, draw(network.scores(each), random.random())) for each in briefs]
+        played.append(Experience.of(made, SIZES, worth(*made) + random.normal(0, 2), 0))
+    return Turns.of(Experience.join(played), model, temperature=1)
+
+
+def test_regression_finds_what_each_role_should_prefer_and_when_a_posture_pays():
+    def worth(posture, action):
+        (brief, choice), position = action, posture[0].position
+        return brief.rows[choice, 3] * (position[3] - position[4]) + posture[1] * position[-1]
+
+    random, model = np.random.default_rng(0), Learner(SIZES, 16, seed=0).model
+    regress(model, noisy_turns(model, random, worth), Regression(scenarios=(), shrinkage=10, step=30))
+    network, actions = Network(model.weights()), [brief(random) for _ in range(200)]
+    best = [(each.rows[:, 3] * (each.position[3] - each.position[4])).argmax() for each in actions]
+    assert np.mean([network.scores(each).argmax() for each in actions] == np.array(best)) > 0.8
+    for each in [brief(random, of_posture=True) for _ in range(20)]:
+        assert network.scores(each).argmax() == (each.position[-1] > 0)
+
+
+def test_shrinkage_keeps_a_regression_from_learning_luck():
+    random, model = np.random.default_rng(0), Learner(SIZES, 16, seed=0).model
+    turns, briefs = noisy_turns(model, random, lambda *_: 0, games=200), [brief(random) for _ in range(200)]
+
+    def departures(shrinkage):
+        regress(model, turns, Regression(scenarios=(), shrinkage=shrinkage))
+        network = Network(model.weights())
+        return sum(network.scores(each).argmax() != each.merits.argmax() for each in briefs)
+
+    assert departures(1_000_000) < departures(1) / 4
 
 
 def test_returns_decay_by_the_player_turn_and_stop_at_a_games_end():

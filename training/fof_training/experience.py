@@ -21,7 +21,7 @@ class Experience(NamedTuple):
     of_posture: NDArray[np.bool_]  # and so the first of a player turn
     last: NDArray[np.bool_]  # of its game
     rewards: Array  # at the end of its game
-    scenarios: NDArray[np.int64]  # by its place in the stage's list
+    scenarios: NDArray[np.int64]  # a number that stands for its name
 
     @classmethod
     def of(
@@ -64,13 +64,32 @@ class Experience(NamedTuple):
         kept = Experience(self.rows[:0], self.merits[:0], *rest)
         return kept._replace(counts=np.zeros_like(kept.counts))
 
+    def turn_starts(self) -> NDArray[np.int64]:
+        """The first decision of each player turn, and of each game."""
+        return np.flatnonzero(self.of_posture | np.append(True, self.last[:-1])[: self.size])
+
+    def turn_lengths(self) -> NDArray[np.int64]:
+        return np.diff(self.turn_starts(), append=self.size)
+
     def returns(self, values: Array, foresight: float) -> Array:
         """The lambda-return of each decision. It decays by the player turn: a click is no measure of time."""
-        ends = np.flatnonzero(self.last | np.append(self.of_posture[1:], True)[: self.size])
-        by_turn, ahead = [], 0.0
-        for end in ends[::-1].tolist():
-            ahead = (
-                self.rewards[end] if self.last[end] else foresight * ahead + (1 - foresight) * values[end + 1]
-            )
-            by_turn.append(ahead)
-        return np.array(by_turn[::-1], dtype=np.float32).repeat(np.diff(ends, prepend=-1))
+        starts, lengths = self.turn_starts(), self.turn_lengths()
+        last = self.last[starts + lengths - 1]
+        return lambda_returns(values[starts], self.rewards[starts], last, foresight).repeat(lengths)
+
+
+def lambda_returns(values: Array, rewards: Array, last: NDArray[np.bool_], foresight: float) -> Array:
+    """For turns in order, given the value with which each began."""
+    returns = rewards.copy()
+    for turn in np.flatnonzero(~last)[::-1].tolist():
+        returns[turn] = foresight * returns[turn + 1] + (1 - foresight) * values[turn + 1]
+    return returns
+
+
+def standardised(advantages: Array, scenarios: NDArray[np.int64]) -> Array:
+    """Within each scenario, so that a close-run one does not drown the rest."""
+    scaled = advantages.copy()
+    for scenario in np.unique(scenarios):
+        among = scenarios == scenario
+        scaled[among] = (advantages[among] - advantages[among].mean()) / (advantages[among].std() + 0.01)
+    return scaled

@@ -1,4 +1,4 @@
-"""The three updates: imitation, PPO, and the value that PPO and the search rely on."""
+"""The updates by gradient: imitation, PPO, and the value that advantages and the search rely on."""
 
 from collections import defaultdict
 from copy import deepcopy
@@ -12,18 +12,18 @@ from torch import Tensor
 from fof_agents.advice import Array
 from fof_agents.briefing import Sizes
 from fof_agents.network import Network
-from fof_training.experience import Experience
-from fof_training.model import Batch, Model, batches
+from fof_training.experience import Experience, standardised
+from fof_training.model import Model, batches, batches_in_order
 from fof_training.settings import Imitation, Ppo
 
 Figures: TypeAlias = dict[str, float]
 
 POSTURE_ANCHOR: Final = 5.0  # a posture sways a whole turn: held no harder, one would soon oust the rest
 VALUE_FORESIGHT: Final = 0.7  # its lambda
-VALUE_RATE: Final = 0.001
-VALUE_DECAY: Final = 0.1  # there are few games for so many weights
+VALUE_RATE: Final = 0.0003
+VALUE_DECAY: Final = 1.0  # there are few games for so many weights
 VALUE_BATCH: Final = 256
-VALUE_PASSES: Final = 4  # how often a position is drawn, on average, while it is kept
+VALUE_PASSES: Final = 12  # how often a position is drawn, on average, while it is kept
 
 
 class Learner:
@@ -100,8 +100,8 @@ class Learner:
         if not fresh.size:
             return {}
         with torch.no_grad():
-            batch = Batch.of(fresh, np.arange(fresh.size), self.model.device)
-            scores = self.model.scores(batch).cpu().numpy()
+            parts = [self.model.scores(batch) for batch in batches_in_order(fresh, self.model.device)]
+        scores = torch.cat(parts).cpu().numpy()
         firsts = fresh.counts.cumsum() - fresh.counts
         best = np.maximum.reduceat(scores, firsts)
         return {
@@ -111,15 +111,8 @@ class Learner:
         }
 
     def _advantages(self, played: Experience, stage: Ppo) -> Array:
-        """Scaled within each scenario, so that a close-run one does not drown the rest."""
         values = self._values(played)
-        advantages = played.returns(values, stage.foresight) - values
-        for scenario in np.unique(played.scenarios):
-            among = played.scenarios == scenario
-            advantages[among] = (advantages[among] - advantages[among].mean()) / (
-                advantages[among].std() + 0.01
-            )
-        return advantages
+        return standardised(played.returns(values, stage.foresight) - values, played.scenarios)
 
     def _values(self, experience: Experience) -> Array:
         return Network(self.model.weights()).values(experience.positions)

@@ -14,6 +14,7 @@ from fof_training.experience import Experience
 
 # They start at nothing, so that a new network is an exact clone of the script.
 OUTPUT_LAYERS = ("score", "direct", "posture", "value", "value_direct")
+READING_BATCH = 512  # decisions
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,10 @@ class Batch:
         positions, facts, *rest = (torch.from_numpy(array).to(device) for array in arrays)
         return cls(decisions, positions, facts.float(), *rest)
 
+    def spread(self, per_decision: Tensor) -> Tensor:
+        """Once for each of its choices."""
+        return per_decision.index_select(0, self.owners)
+
     def sum(self, per_row: Tensor) -> Tensor:
         """Over each decision's choices."""
         return per_row.new_zeros(len(self.taken)).index_add(0, self.owners, per_row)
@@ -59,10 +64,15 @@ def batches(
             yield Batch.of(experience, decisions, device)
 
 
+def batches_in_order(experience: Experience, device: torch.device) -> Iterator[Batch]:
+    for first in range(0, experience.size, READING_BATCH):
+        yield Batch.of(experience, np.arange(first, min(first + READING_BATCH, experience.size)), device)
+
+
 class Model(nn.ModuleDict):
     def __init__(self, sizes: Sizes, width: int) -> None:
         super().__init__({name: nn.Linear(*size) for name, size in layer_sizes(sizes, width).items()})
-        self._postures = sizes.postures
+        self.sizes, self.width = sizes, width
         for name in OUTPUT_LAYERS:
             for parameter in self[name].parameters():
                 nn.init.zeros_(parameter)
@@ -71,13 +81,18 @@ class Model(nn.ModuleDict):
     def device(self) -> torch.device:
         return next(self.parameters()).device
 
+    def hidden(self, batch: Batch) -> Tensor:
+        """For each row."""
+        return torch.relu(self["row"](batch.rows) + batch.spread(self["position"](batch.positions)))
+
     def scores(self, batch: Batch) -> Tensor:
-        hidden = self["row"](batch.rows) + self["position"](batch.positions).index_select(0, batch.owners)
-        hidden = torch.relu(self["mix"](torch.relu(hidden)))
-        learned = (self["score"](hidden) + self["direct"](batch.rows))[:, 0]
-        postures = self["posture"](batch.positions).index_select(0, batch.owners)
-        scores: Tensor = batch.merits + learned + (postures * batch.rows[:, : self._postures]).sum(dim=1)
-        return scores
+        roles, on_offer = (
+            batch.spread(batch.positions[:, self.sizes.role]),
+            batch.rows[:, : self.sizes.postures],
+        )
+        of_action = self["score"](self.hidden(batch))[:, 0] + (self["direct"](batch.rows) * roles).sum(dim=1)
+        of_posture = (batch.spread(self["posture"](batch.positions)) * on_offer).sum(dim=1)
+        return batch.merits + torch.where(on_offer.any(dim=1), of_posture, of_action)
 
     def log_chances(self, batch: Batch) -> Tensor:
         """Of each row. Only legal actions have rows, so nothing needs masking out."""

@@ -18,7 +18,7 @@ from fof_agents.commander import Commander
 from fof_agents.names import build_agent, runs_users_code
 from fof_agents.network import Network, Weights
 from fof_training.experience import Experience
-from fof_training.settings import Imitation, Ppo
+from fof_training.settings import AnyStage, Imitation, Regression
 
 SELF: Final = "self"
 POOL: Final = "pool"
@@ -28,7 +28,7 @@ POOL: Final = "pool"
 class Exercise:
     """A game to be played."""
 
-    stage: Imitation | Ppo
+    stage: AnyStage
     scenario: str
     side: str
     opponent: str
@@ -49,8 +49,8 @@ class Rollout:
 class Explorer(Commander):
     """Draws each choice by the network's scores, and notes it."""
 
-    def __init__(self, network: Network, scenario: Scenario, seed: int) -> None:
-        super().__init__(network, scenario, seed, temperature=1.0)
+    def __init__(self, network: Network, scenario: Scenario, seed: int, temperature: float = 1.0) -> None:
+        super().__init__(network, scenario, seed, temperature)
         self.made: list[tuple[Brief, int]] = []
 
     def choose(self, view: View, brief: Brief) -> int:
@@ -84,7 +84,7 @@ class Pupil(Explorer):
 
 
 def set_exercises(
-    stage: Imitation | Ppo, seed: int, round_number: int, weights: Weights, pool: Sequence[Weights]
+    stage: AnyStage, seed: int, round_number: int, weights: Weights, pool: Sequence[Weights]
 ) -> list[Exercise]:
     """One round's games. Each scenario is played from each side against each opponent, in turn."""
     meetings = [
@@ -109,19 +109,20 @@ def roll_out(exercise: Exercise) -> Rollout:
     agents = {side: _seat(exercise, scenario, side) for side in scenario.sides}
     let_agents_play(game, agents)
     assert game.result is not None
-    place = stage.scenarios.index(exercise.scenario)
+    label = derive_seed(scenario.id)
     sides = [
-        Experience.of(agent.made, agent.briefer.sizes, reward(game.result, side, stage.margin_share), place)
+        Experience.of(agent.made, agent.briefer.sizes, reward(game.result, side, exercise), label)
         for side, agent in agents.items()
         if isinstance(agent, Explorer)
     ]
     return Rollout(Experience.join(sides), scenario.id, exercise.opponent, game.result.score(exercise.side))
 
 
-def reward(result: Result, side: str, margin_share: float) -> float:
+def reward(result: Result, side: str, exercise: Exercise) -> float:
     """The margin still tells good play from bad in a game that is as good as decided."""
+    share, full = exercise.stage.margin_share, exercise.stage.full_margins.get(exercise.scenario, 1)
     margin = result.margin if side == result.sides[0] else -result.margin
-    return (1 - margin_share) * result.score(side) + margin_share * margin
+    return (1 - share) * result.score(side) + share * max(-1, min(1, margin / full))
 
 
 def _seat(exercise: Exercise, scenario: Scenario, side: str) -> Agent:
@@ -131,7 +132,7 @@ def _seat(exercise: Exercise, scenario: Scenario, side: str) -> Agent:
     if side != exercise.side and exercise.opponent != SELF:
         return build_agent(exercise.opponent, scenario, seed)
     network = Network(exercise.weights)
-    if isinstance(stage, Ppo):
-        return Explorer(network, scenario, seed)
+    if not isinstance(stage, Imitation):
+        return Explorer(network, scenario, seed, stage.temperature if isinstance(stage, Regression) else 1.0)
     teacher = build_agent(stage.teacher, scenario, seed)
     return Pupil(network, scenario, seed, teacher, 0.0 if exercise.is_first_round else stage.student_share)

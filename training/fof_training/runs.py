@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from pathlib import Path
-from typing import Final, Self
+from typing import Any, Final, Self, TypeAlias, TypeVar
 
 import msgspec
+import numpy as np
 import safetensors
 import safetensors.numpy
 import safetensors.torch
 import torch
 from filelock import FileLock, Timeout
+from numpy.typing import NDArray
 
 from fof.core.errors import BadChoice, BadFile
 from fof.core.files import write_atomically
@@ -19,9 +21,13 @@ from fof_agents.network import Weights
 from fof_agents.weights import read_weights, write_weights
 from fof_training.experience import Experience
 from fof_training.learner import Learner
+from fof_training.regression import Turns
 from fof_training.settings import Settings
 
 MODELS: Final = ("model", "clone", "averaged")
+
+Arrays: TypeAlias = dict[str, NDArray[Any]]
+Kept = TypeVar("Kept", Experience, Turns)
 
 
 class RoundReport(msgspec.Struct):
@@ -51,7 +57,7 @@ class Run:
         self._checkpoint = folder / "checkpoint.safetensors"
         self._scenario, self._learner = scenario, learner
         self._progress = Progress(settings, adviser_of(scenario).version, [], [], {})
-        self._kept: dict[str, Experience] = {}
+        self._kept: dict[str, Arrays] = {}
         self._lock = FileLock(folder / ".lock", timeout=0)
 
     def __enter__(self) -> Self:
@@ -80,13 +86,18 @@ class Run:
     def reports(self) -> list[RoundReport]:
         return self._progress.reports
 
-    def keep(self, kind: str, fresh: Experience, rounds: int) -> Experience:
+    def keep(self, kind: str, fresh: Kept, rounds: int) -> Kept:
         """This round's, together with that of the last few."""
         name = f"kept/{kind}-{len(self.reports) + 1}.safetensors"
         write_atomically(self.folder / name, safetensors.numpy.save(fresh._asdict()))
-        self._kept[name] = fresh
+        self._kept[name] = fresh._asdict()
         names = self._progress.kept[kind] = [*self._progress.kept.get(kind, []), name][-rounds:]
-        return Experience.join([self._kept[each] for each in names])
+        return type(fresh)(
+            *[np.concatenate([self._kept[each][key] for each in names]) for key in fresh._fields]
+        )
+
+    def forget(self, kind: str) -> None:
+        self._progress.kept.pop(kind, None)
 
     def add_to_pool(self, weights: Weights) -> None:
         name = f"pool/round-{len(self.reports) + 1}.safetensors"
@@ -131,10 +142,10 @@ class Run:
         progress.settings = self._progress.settings
         self._progress = progress
 
-    def _read_kept(self, name: str) -> Experience:
+    def _read_kept(self, name: str) -> Arrays:
         if Path(name).parent != Path("kept"):  # it will be deleted in time
             raise KeyError(name)
-        return Experience(**safetensors.numpy.load_file(self.folder / name))
+        return safetensors.numpy.load_file(self.folder / name)
 
     def _require_same(self, earlier: Progress) -> None:
         """What is still to come may change, so that a finished run can be made longer."""

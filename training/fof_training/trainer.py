@@ -22,9 +22,10 @@ from fof_agents.weights import write_weights
 from fof_training.curves import Curves
 from fof_training.experience import Experience
 from fof_training.learner import Figures, Learner
+from fof_training.regression import Turns, regress
 from fof_training.rollouts import POOL, SELF, Rollout, roll_out, set_exercises
 from fof_training.runs import RoundReport, Run
-from fof_training.settings import Imitation, Ppo, Settings
+from fof_training.settings import AnyStage, Imitation, Ppo, Regression, Settings
 from fof_training.workers import Workers
 
 # Wraps work to show its progress, given the items, their number and a label.
@@ -64,18 +65,22 @@ class Trainer:
                 curves.add(report)
                 yield report
 
-    def _learn(self, fresh: Experience, stage: Imitation | Ppo, number: int) -> Figures:
+    def _learn(self, fresh: Experience, stage: AnyStage, number: int) -> Figures:
         learner, run = self.learner, self.run
         random = np.random.default_rng([self.settings.seed, number])
         positions = fresh.positions_alone()
-        if isinstance(stage, Imitation):
-            lessons = run.keep("lessons", fresh, stage.rounds)
-            figures = learner.imitate(lessons, stage, random)
+        learner.fit_value(run.keep("positions", positions, stage.memory), positions.size, random)
+        if isinstance(stage, Regression):
+            turns = run.keep("turns", Turns.of(fresh, learner.model, stage.temperature), stage.memory)
+            figures = regress(learner.model, turns, stage)
         else:
-            figures = learner.improve(fresh, stage, random)
-        learner.fit_value(run.keep("positions", positions, stage.value_rounds), positions.size, random)
+            run.forget("turns")  # they were summed over a hidden layer that now changes
+            if isinstance(stage, Imitation):
+                figures = learner.imitate(run.keep("lessons", fresh, stage.rounds), stage, random)
+            else:
+                figures = learner.improve(fresh, stage, random)
         learner.average(1 / min(stage.averaging, 1 + number / 2) if isinstance(stage, Ppo) else 1.0)
-        if isinstance(stage, Ppo) and (number + 1) % stage.pool_every == 0:
+        if (number + 1) % stage.pool_every == 0:
             run.add_to_pool(learner.averaged.weights())
         return figures
 
@@ -105,6 +110,8 @@ def _first_scenario(settings: Settings) -> Scenario:
         for other in map(load_scenario, stage.scenarios):
             if other.game != first.game:
                 raise BadChoice(f"a network plays one game, but {first.id} and {other.id} belong to two")
+        if stray := set(stage.full_margins) - set(stage.scenarios):
+            raise BadChoice(f"full_margins names {min(stray)!r}, which its stage does not play")
         others = [name for name in stage.opponents if name not in (SELF, POOL)]
         for name in [*others, stage.teacher] if isinstance(stage, Imitation) else others:
             build_agent(name, first, 0)

@@ -18,7 +18,7 @@ MOVES = (Topic.PUSH, Topic.LINE, Topic.ERRAND, Topic.NIGHT)
 
 
 class GameAdviser(Adviser):
-    version = 1
+    version = 2
     position_size = outlook.FACTS
     action_size = facts.SIZE
     postures = tuple(POSTURES)

@@ -34,10 +34,11 @@ BETWEEN_TURNS = (Stage.OPENING, Stage.SET_UP, Stage.PRODUCTION)
 
 
 class GameAdviser(Adviser):
-    version = 1
+    version = 2
     position_size = 22 + 2 * len(Survey._fields)
     action_size = facts.SIZE
     postures = tuple(POSTURES)
+    roles = 4
     decisions_a_second = 700
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
@@ -99,6 +100,10 @@ class GameAdviser(Adviser):
             return 0
         score = standing.axis_score(state, *[survey(state, each, side) for each in BOTH])
         return score if side == AXIS else -score
+
+    def role(self, view: View) -> int:
+        """Either side, on the whole front or in a small theater."""
+        return SIDES.index(view.side) + 2 * schools.is_small(position_of(view).scenario)
 
     def stint(self, view: View) -> str | None:
         tracks = position_of(view).tracks

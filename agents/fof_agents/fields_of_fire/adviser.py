@@ -9,6 +9,7 @@ from fof.core.view import View
 from fof.games.fields_of_fire.command.menus.moves import Arrival
 from fof.games.fields_of_fire.command.menus.order import Detail
 from fof.games.fields_of_fire.command.spending import Spending
+from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.phases import TURN
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.vehicles.lifts import Approach
@@ -29,10 +30,11 @@ _CLERICAL_WORDS: Final = ("detach", "reconstitute", "supplement", "appoint", "pi
 
 
 class GameAdviser(Adviser):
-    version = 1
+    version = 2
     position_size = outlook.POSITION_SIZE
     action_size = facts.SIZE
     postures = tuple(POSTURES)
+    roles = len(MissionKind)
     decisions_a_second = 600
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
@@ -62,6 +64,9 @@ class GameAdviser(Adviser):
 
     def standing(self, view: View) -> float:
         return outlook.standing(_mission(view)) if view.result is None else view.result.score(view.side)
+
+    def role(self, view: View) -> int:
+        return list(MissionKind).index(_mission(view).scenario.mission.kind)
 
     def headway(self, view: View) -> float:
         return headway(_mission(view))

@@ -40,10 +40,11 @@ LINEAR: Final = 2.5  # logits: beyond so many, the script's doubts about an opti
 
 
 class GameAdviser(Adviser):
-    version = 1
+    version = 2
     position_size = prospects.POSITION_FACTS
     action_size = ROW
     postures = POSTURES
+    roles = 4
     decisions_a_second = 800
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
@@ -75,6 +76,12 @@ class GameAdviser(Adviser):
         if view.result is not None:
             return view.result.score(view.side)
         return prospects.standing(position_of(view)) * (1 if view.side == SIDES[WP] else -1)
+
+    def role(self, view: View) -> int:
+        """Either side, on the whole front or in a corner of it."""
+        scenario = position_of(view).scenario
+        is_small = 2 * scenario.in_play.bit_count() < scenario.board.land.bit_count()
+        return SIDES.index(view.side) + 2 * is_small
 
     def stint(self, view: View) -> str | None:
         state = position_of(view)
