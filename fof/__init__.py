@@ -1,4 +1,7 @@
-"""A Fields of Fire engine, and trained commanders for hex wargames."""
+"""A Fields of Fire engine, and trained commanders for hex wargames.
+
+This module and `fof.envs` are public, as far as the docs describe them. Every other module is internal.
+"""
 
 import operator
 from collections.abc import Mapping
@@ -14,6 +17,7 @@ from fof.core.agent import Agent
 from fof.core.errors import BadChoice, BadFile, FofError, IllegalAction
 from fof.core.game import Game
 from fof.core.log import Event
+from fof.core.mending import SaveMended
 from fof.core.result import Result
 from fof.core.saves import SaveRewound, load, save
 from fof.core.view import View
@@ -30,6 +34,7 @@ __all__ = [
     "Game",
     "IllegalAction",
     "Result",
+    "SaveMended",
     "SaveRewound",
     "View",
     "compiled",

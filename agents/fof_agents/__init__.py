@@ -1,1 +1,1 @@
-"""Agents: baselines, each game's script, and the trained networks."""
+"""Internal. Agents: baselines, each game's script, and the trained networks."""

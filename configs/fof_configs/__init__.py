@@ -1,1 +1,1 @@
-"""Scenarios, maps, counters, tables and training settings: data only."""
+"""Internal. Scenarios, maps, counters, tables and training settings: data only."""

@@ -1,4 +1,4 @@
-"""The Fields of Fire card engine: action cards, terrain cards and their decks."""
+"""Internal. The Fields of Fire card engine: action cards, terrain cards and their decks."""
 
 from fof_decks.action import (
     HIGHEST_NCM,

@@ -1,4 +1,4 @@
-"""The `fof` command."""
+"""Internal. The `fof` command."""
 
 from fof.cli.commands import main
 

@@ -1,1 +1,1 @@
-"""The kernel: what every game shares."""
+"""Internal. The kernel: what every game shares."""

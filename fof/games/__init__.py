@@ -1,1 +1,1 @@
-"""The games. Each package here exposes a `RULESET`, and none imports another."""
+"""Internal. The games. Each package here exposes a `RULESET`, and none imports another."""

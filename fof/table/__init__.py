@@ -1,1 +1,1 @@
-"""A game in progress for a person: who sits where, typed orders, undo, hints and saves."""
+"""Internal. A game in progress for a person: who sits where, typed orders, undo, hints and saves."""

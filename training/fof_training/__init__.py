@@ -1,1 +1,1 @@
-"""Training and measuring agents."""
+"""Internal. Training and measuring agents."""

@@ -109,6 +109,3 @@ class Model(nn.ModuleDict):
 
     def weights(self) -> Weights:
         return {name: tensor.cpu().numpy().copy() for name, tensor in self.state_dict().items()}
-
-    def take_weights(self, weights: Weights) -> None:
-        self.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})
