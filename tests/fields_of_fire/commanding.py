@@ -13,6 +13,7 @@ from fof.core.action import Action
 from fof.core.steps import Decision
 from fof.games.fields_of_fire.command.ledger import Impulse
 from fof.games.fields_of_fire.command.spending import Spending
+from fof.games.fields_of_fire.urban import areas
 from tests.fields_of_fire.position import Position
 
 
@@ -85,3 +86,14 @@ class Company(Position):
                 yield Action(word)
             else:
                 yield Action(game.legal_actions()[0].kind, word)
+
+
+def town(**cards):
+    """Shop houses, +4 with two connected rooms and an upper story, unless told otherwise."""
+    shops = {f"{column}{row}": "Shop Houses" for column in "ABCD" for row in (1, 2, 3)}
+    at = Company("fof/urban-1", **{**shops, "B3": "Treasury", "C3": "Treasury", **cards})
+    for where, ground in at.state.terrain.ground.items():
+        if ground.card.block is not None:
+            areas.lay_out(at.state, where, ground.card)
+    areas.set_up(at.state)
+    return at

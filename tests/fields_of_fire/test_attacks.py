@@ -130,6 +130,15 @@ def test_a_target_that_moves_turns_a_hit_into_a_miss_which_lasts_the_turn():
     assert ncm(at.state, at[other]) is None
 
 
+@pytest.mark.rule("7.10.4")
+def test_a_miss_by_itself_is_no_grenade_attack_so_fog_and_smoke_weaken_it():
+    at = Position()
+    enemy = at.enemy("german_leader", "A2")
+    throw(at, at.us("MTR1", "A1"), enemy, *MISS)
+    at.state.visibility, at.state.smoke = 2, {place("A2"): 2}
+    assert ncm(at.state, enemy).modifiers == {"grenade_miss": -1, "visibility": 2, "smoke": 2}
+
+
 @pytest.mark.rule("4.2.1b", "7.10.4")
 def test_an_exhorted_attack_takes_back_its_miss_and_spends_nothing_more():
     at = Position()

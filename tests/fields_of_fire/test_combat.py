@@ -226,6 +226,14 @@ def test_a_unit_with_a_fire_team_side_flips(letter):
     assert (team.id, team.lat, team.armed, team.experience.value) == ("1SG", Role.FIRE_TEAM, True, "green")
 
 
+@pytest.mark.rule("6.4.3")
+def test_an_assault_result_gives_the_charts_named_fire_team_if_it_has_one():
+    at = Position()
+    named, _ = hit(at, at.us("MTR", "A1"), "A")
+    generic, _ = hit(at, at.us("1/1", "B1"), "A")
+    assert (named.id, named.lat, generic.lat) == ("MTR1", Role.FIRE_TEAM, Role.ASSAULT_TEAM)
+
+
 @pytest.mark.rule("6.4.3", "5.1.6")
 def test_the_last_step_of_a_german_squad_keeps_the_machine_gun():
     at = Position()
@@ -260,6 +268,16 @@ def test_mines_attack_only_those_who_draw_a_burst():
     mines.lay_mines(at.state, place("A1"))
     assert ncm(at.state, at[unlucky]).modifiers == {"mines": -4, "terrain": 2}
     assert ncm(at.state, at[lucky]) is None
+
+
+@pytest.mark.rule("8.7.1", "8.0")
+def test_the_enemy_checks_for_his_own_mines_when_they_are_found_and_when_he_enters_them():
+    at = Position()
+    caught, late = at.enemy("grenadier_rifle", "A2"), at.enemy("grenadier_rifle", "A3")
+    at.deal(*[showing(Mark.BURST), BLANK, BLANK] * 2)
+    mines.lay_mines(at.state, place("A2"))
+    assert (at[caught].mined, at[late].mined) == (True, False)
+    assert after_move(at.state, late, at.state.change(late, place=place("A2"))).mined
 
 
 @pytest.mark.rule("7.9.1")

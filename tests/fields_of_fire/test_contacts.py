@@ -2,13 +2,13 @@
 
 import pytest
 
-from fof.games.fields_of_fire import draws
+from fof.games.fields_of_fire import draws, units
 from fof.games.fields_of_fire.constants import Odds
 from fof.games.fields_of_fire.enemy import contacts, markers, packages
 from fof.games.fields_of_fire.pieces import Vof
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Role
 from fof.games.fields_of_fire.terrain.cover import cover_of
-from fof_decks import Border, Mark
+from fof_decks import Border, Experience, Mark
 from tests.fields_of_fire.position import BLANK, KEEP_UP_THE_FIRE, Position, failing, number, place, showing
 
 A, B, C = PcLetter
@@ -194,6 +194,39 @@ def test_the_map_grows_to_hold_a_package():
     (sniper,) = at.state.side(False)
     assert sniper.place == place("B5")
     assert at.state.terrain.card(sniper.place).name == "Woods"
+
+
+@pytest.mark.rule("8.4.5")
+@pytest.mark.parametrize(("dealt", "site"), [((1, 17, 18), "B5"), ((17, 18), "B4")])
+def test_cards_are_drawn_beyond_one_that_blocks_sight_in_case_a_hill_shows_over_it(dealt, site):
+    at = Position(B4="Woods")
+    at.state.terrain_deck.left = [1, 2, 17, 18]  # two Hills and two Woods
+    at.us("1/1", "B3")
+    at.deal(SNIPER[1], FRONT)
+    at.state.luck.supply(*dealt)
+    packages.make_contact(at.state, place("B3"), A)
+    (sniper,) = at.state.side(False)
+    assert sniper.place == place(site)
+
+
+@pytest.mark.rule("8.0")
+@pytest.mark.parametrize(
+    ("mission", "attempt", "level"),
+    [
+        ("fof/normandy-1", 1, "line"),
+        ("fof/normandy-4", 1, "veteran"),
+        ("fof/normandy-7", 1, "green"),
+        ("fof/naktong-1", 1, "veteran"),
+        ("fof/naktong-1", 3, "line"),
+        ("fof/naktong-1", 4, "green"),
+    ],
+)
+def test_the_enemy_has_the_experience_that_the_mission_gives_until_he_is_a_team(mission, attempt, level):
+    at = Position(mission)
+    at.state.attempt = attempt
+    squad = at.enemy(at.scenario.enemy.squads[0], "B2")
+    assert squad.experience is Experience(level)
+    assert units.become_team(at.state, squad, Role.FIRE_TEAM).experience is Experience.GREEN
 
 
 @pytest.mark.rule("8.4.6", "5.3.2")

@@ -144,6 +144,24 @@ def test_a_charge_that_missed_is_fire_enough_to_infiltrate():
     assert (at["1/1"].place, at["1/1"].exposed) == (place("B2"), False)
 
 
+@pytest.mark.rule("4.2.2c", "5.1.4")
+@pytest.mark.parametrize(
+    ("unit", "fields", "rule"),
+    [
+        ("RCL4", {}, "5.1.4"),  # rated H, but neither a mortar nor on a tripod
+        ("RCL4", {"flipped": True}, None),
+        ("1/1", {"exposed": True}, "5.1.3"),
+        ("1/1", {}, None),
+    ],
+)
+def test_neither_a_heavy_weapon_nor_an_exposed_unit_infiltrates(unit, fields, rule):
+    at = Company("fof/naktong-6")
+    at.us(unit, "B1", ammo=0, **fields), at.us("2/1", "A1")
+    at.enemy("nkpa_squad", "C2", target=place("B1"))
+    at.begin()
+    assert at.refused(f"infiltrate {unit} A1") == rule
+
+
 @pytest.mark.example("E06")
 @pytest.mark.rule("4.2.2", "4.2.2d", "4.2.1b")
 def test_each_unit_of_a_platoon_draws_by_its_own_experience():

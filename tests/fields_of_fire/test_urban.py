@@ -14,23 +14,12 @@ from fof.games.fields_of_fire.urban import areas, combat, throwing
 from fof.games.fields_of_fire.vehicle_tables import Outcome
 from fof.games.fields_of_fire.vehicles import results
 from fof_decks import Experience, Mark
-from tests.fields_of_fire.commanding import Company
+from tests.fields_of_fire.commanding import town
 from tests.fields_of_fire.motor_pool import MISS, offered, play, say, shots, vehicle_phase
 from tests.fields_of_fire.position import BLANK, effect, number, place, showing
 
 A, S, ASSAULT = Vof.AUTOMATIC, Vof.SMALL_ARMS, Role.ASSAULT_TEAM
 GRENADE = showing(Mark.GRENADE, without=(Mark.JAM,))
-
-
-def town(**cards):
-    """Shop houses, +4 with two connected rooms and an upper story, unless told otherwise."""
-    shops = {f"{column}{row}": "Shop Houses" for column in "ABCD" for row in (1, 2, 3)}
-    at = Company("fof/urban-1", **{**shops, "B3": "Treasury", "C3": "Treasury", **cards})
-    for where, ground in at.state.terrain.ground.items():
-        if ground.card.block is not None:
-            areas.lay_out(at.state, where, ground.card)
-    areas.set_up(at.state)
-    return at
 
 
 def whereabouts(at, unit):
