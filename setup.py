@@ -20,9 +20,9 @@ GAMES = {
         command/movement command/offers command/planning command/preparation command/reconstitution
         command/refit command/signals command/skills command/spending encoding/card_rows
         encoding/mission_row encoding/sections encoding/sheet encoding/table encoding/unit_rows
-        enemy/activity enemy/orders fire/aftermath fire/ammunition fire/concentration fire/effects
+        enemy/activity fire/aftermath fire/ammunition fire/concentration fire/effects
         fire/engagement fire/grenades fire/hits fire/lines fire/ncm fire/spotting fire/support fire/targets
-        fire/volume terrain/cover terrain/ground terrain/layout terrain/sight
+        fire/volume higher_hq/orders terrain/cover terrain/ground terrain/layout terrain/sight
     """,
     "nato": """
         airspace cities decisions forces headquarters notation presence sequence special stacking state

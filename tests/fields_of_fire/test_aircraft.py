@@ -8,8 +8,8 @@ from fof.core.game import start_game
 from fof.games.fields_of_fire import piles, reserves, units
 from fof.games.fields_of_fire.command import impulses, movement
 from fof.games.fields_of_fire.command.display import enter
-from fof.games.fields_of_fire.enemy import friendly_events
 from fof.games.fields_of_fire.fire import marks, ncm, support
+from fof.games.fields_of_fire.higher_hq import friendly_events
 from fof.games.fields_of_fire.pieces import Task, Unit, Vof
 from fof.games.fields_of_fire.terms import AmmoKind, Asset, Shell
 from fof.games.fields_of_fire.terrain import light

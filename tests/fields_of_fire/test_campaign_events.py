@@ -6,7 +6,8 @@ from fof.core.game import play_on
 from fof.games.fields_of_fire import piles, places, reserves, score, victory
 from fof.games.fields_of_fire.command import communications, impulses, movement
 from fof.games.fields_of_fire.command.display import enter
-from fof.games.fields_of_fire.enemy import enemy_events, events, fatigue, friendly_events, markers, orders
+from fof.games.fields_of_fire.enemy import markers
+from fof.games.fields_of_fire.higher_hq import enemy_events, events, fatigue, friendly_events, orders
 from fof.games.fields_of_fire.terms import AmmoKind, CoverKind, EnemyEvent, PcLetter, Role
 from fof_decks import Mark
 from tests.fields_of_fire.position import Position, number, place, showing

@@ -9,9 +9,9 @@ from fof.games.fields_of_fire.command import movement
 from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.conditions import Defences
 from fof.games.fields_of_fire.defence import fire_plan
-from fof.games.fields_of_fire.enemy import enemy_events, friendly_events
 from fof.games.fields_of_fire.fire import ammunition, effects, protective, support
 from fof.games.fields_of_fire.fire.ncm import ncm
+from fof.games.fields_of_fire.higher_hq import enemy_events, friendly_events
 from fof.games.fields_of_fire.pieces import Vof
 from fof.games.fields_of_fire.sector import Sector
 from fof.games.fields_of_fire.sequence import SEGMENTS, next_phase

@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from fof.games.fields_of_fire import piles
-from fof.games.fields_of_fire.enemy import activity, enemy_events, events, maneuver
+from fof.games.fields_of_fire.enemy import activity, maneuver
 from fof.games.fields_of_fire.fire import engagement
+from fof.games.fields_of_fire.higher_hq import enemy_events, events
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter, Role
 from fof_decks import Border, Mark
 from tests.fields_of_fire.position import BLANK, KEEP_UP_THE_FIRE, Position, failing, number, place, showing

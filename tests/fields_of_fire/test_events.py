@@ -5,7 +5,8 @@ import pytest
 from fof.core.action import Action
 from fof.games.fields_of_fire import piles, score
 from fof.games.fields_of_fire.command import movement
-from fof.games.fields_of_fire.enemy import activity, events, orders, packages, turns
+from fof.games.fields_of_fire.enemy import activity, packages, turns
+from fof.games.fields_of_fire.higher_hq import events, orders
 from fof.games.fields_of_fire.terms import AmmoKind, PcLetter, Role, Tactics
 from fof_decks import Mark
 from tests.fields_of_fire.position import (

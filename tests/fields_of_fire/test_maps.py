@@ -9,7 +9,8 @@ from fof.core.catalog import load_scenario
 from fof.core.log import Log
 from fof.games.fields_of_fire import places, score, victory
 from fof.games.fields_of_fire.command import consolidation, movement
-from fof.games.fields_of_fire.enemy import events, markers
+from fof.games.fields_of_fire.enemy import markers
+from fof.games.fields_of_fire.higher_hq import events
 from fof.games.fields_of_fire.terms import CoverKind, PcLetter
 from fof.games.fields_of_fire.terrain import dealing, layout, sight
 from tests.fields_of_fire.position import Position, place

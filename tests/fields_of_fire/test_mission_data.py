@@ -4,7 +4,8 @@ import pytest
 
 import fof
 from fof.core.catalog import load_scenario
-from fof.games.fields_of_fire.enemy import enemy_events, friendly_events, packages
+from fof.games.fields_of_fire.enemy import packages
+from fof.games.fields_of_fire.higher_hq import enemy_events, friendly_events
 from fof.games.fields_of_fire.terminal import briefing, event_words
 from fof.games.fields_of_fire.terms import EnemyEvent, FriendlyEvent, PcLetter, Role
 from tests.fields_of_fire.position import Position, place

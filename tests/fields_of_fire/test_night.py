@@ -5,8 +5,8 @@ import pytest
 from fof.games.fields_of_fire import weather
 from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.conditions import SkyNow
-from fof.games.fields_of_fire.enemy import friendly_events
 from fof.games.fields_of_fire.fire.ncm import ncm
+from fof.games.fields_of_fire.higher_hq import friendly_events
 from fof.games.fields_of_fire.pieces import Vof
 from fof.games.fields_of_fire.terms import Asset
 from fof.games.fields_of_fire.terrain import light, sight

@@ -7,7 +7,7 @@ from fof.core.state import SET_UP
 from fof.games.fields_of_fire import places, score, victory
 from fof.games.fields_of_fire.command import impulses, movement
 from fof.games.fields_of_fire.conditions import PatrolLog
-from fof.games.fields_of_fire.enemy import friendly_events
+from fof.games.fields_of_fire.higher_hq import friendly_events
 from fof.games.fields_of_fire.phases import CLEAN_UP, REATTEMPT
 from fof.games.fields_of_fire.pieces import Controls, Task
 from fof.games.fields_of_fire.sector import Sector

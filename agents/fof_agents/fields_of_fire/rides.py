@@ -6,7 +6,7 @@ from fof.core.action import Action
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command.menus.order import Words
 from fof.games.fields_of_fire.defence import limits
-from fof.games.fields_of_fire.enemy import orders
+from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.vehicle_tables import SOFT_SKINS
 from fof.games.fields_of_fire.vehicles import driving, fleet

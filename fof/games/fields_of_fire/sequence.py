@@ -15,9 +15,10 @@ from fof.games.fields_of_fire.command import (
     reattempt,
 )
 from fof.games.fields_of_fire.defence import fire_plan, patrols
-from fof.games.fields_of_fire.enemy import activity, capture, contacts, events, fatigue, markers, retreat
+from fof.games.fields_of_fire.enemy import activity, capture, contacts, markers, retreat
 from fof.games.fields_of_fire.fire import blasts, effects, engagement, gas, protective, support
 from fof.games.fields_of_fire.fire.engagement import update_fire
+from fof.games.fields_of_fire.higher_hq import events, fatigue
 from fof.games.fields_of_fire.phases import (
     CAPTURE_AND_RETREAT,
     CLEAN_UP,

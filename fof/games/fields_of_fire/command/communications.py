@@ -6,7 +6,7 @@ from typing import Final
 from fof.core.action import Refusal
 from fof.games.fields_of_fire import draws, piles, places
 from fof.games.fields_of_fire.command.display import company_hq, company_hq_off_map, enter
-from fof.games.fields_of_fire.enemy import orders
+from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scenario import Radio
 from fof.games.fields_of_fire.state import MissionState

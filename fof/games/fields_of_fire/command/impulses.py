@@ -11,8 +11,8 @@ from fof.games.fields_of_fire.command.ledger import Impulse
 from fof.games.fields_of_fire.command.menus.order import DONE, commands_left, most_spent, spend
 from fof.games.fields_of_fire.command.reconstitution import STAFF
 from fof.games.fields_of_fire.command.spending import Spending
-from fof.games.fields_of_fire.enemy import orders
 from fof.games.fields_of_fire.fire import engagement, volume
+from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState

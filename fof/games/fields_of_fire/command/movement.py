@@ -8,8 +8,8 @@ from fof.games.fields_of_fire import draws, places
 from fof.games.fields_of_fire.command import carrying
 from fof.games.fields_of_fire.command.display import enter
 from fof.games.fields_of_fire.defence import limits, route
-from fof.games.fields_of_fire.enemy import orders
 from fof.games.fields_of_fire.fire import aftermath, mines, volume
+from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.pieces import EMPLACEMENTS, MORTAR_ROLES, Cover, Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Asset, CoverKind, Rating

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from fof.games.fields_of_fire import places, score
-from fof.games.fields_of_fire.enemy import orders
+from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.pieces import Task, Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import FriendlyEvent

@@ -1,1 +1,1 @@
-"""The enemy (chapter 8), higher HQ events, and capture and retreat."""
+"""The enemy (chapter 8), and both sides' capture and retreat (3.5)."""

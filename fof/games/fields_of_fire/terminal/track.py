@@ -5,8 +5,9 @@ from fof.core.words import counted
 from fof.games.fields_of_fire import places, score, victory
 from fof.games.fields_of_fire.command import communications
 from fof.games.fields_of_fire.command.menus.attacks import fire_missions
-from fof.games.fields_of_fire.enemy import orders, turns
+from fof.games.fields_of_fire.enemy import turns
 from fof.games.fields_of_fire.fire import support, volume
+from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terminal import defences

@@ -6,8 +6,8 @@ from fof.core.action import Refusal
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import movement
 from fof.games.fields_of_fire.defence import limits, route
-from fof.games.fields_of_fire.enemy import orders
 from fof.games.fields_of_fire.fire import aftermath, engagement
+from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terrain import layout

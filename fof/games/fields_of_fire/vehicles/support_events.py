@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fof.core.action import Action
 from fof.core.steps import Decision
 from fof.games.fields_of_fire import units
-from fof.games.fields_of_fire.enemy import supply
+from fof.games.fields_of_fire.higher_hq import supply
 from fof.games.fields_of_fire.scenario import PLAYER, SUPPLY_HELICOPTER, FriendlyEventSpec
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import AmmoKind

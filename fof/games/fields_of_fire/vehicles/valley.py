@@ -7,8 +7,8 @@ from fof.core.action import Action, Refusal
 from fof.core.steps import Decision
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command.menus.order import DONE
-from fof.games.fields_of_fire.enemy import orders
 from fof.games.fields_of_fire.fire import lines
+from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import COLOURED_SMOKES, FriendlyEvent, SpecialRule

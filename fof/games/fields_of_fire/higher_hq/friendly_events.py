@@ -9,8 +9,8 @@ from fof.games.fields_of_fire import draws, places, units, victory, weather
 from fof.games.fields_of_fire.command.display import company_hq, company_hq_off_map, with_role
 from fof.games.fields_of_fire.command.skills import grant_random_skill
 from fof.games.fields_of_fire.defence import line, patrols, route
-from fof.games.fields_of_fire.enemy import boundaries, fatigue, orders, supply
-from fof.games.fields_of_fire.enemy.machine_guns import toggle_ammunition
+from fof.games.fields_of_fire.higher_hq import boundaries, fatigue, orders, supply
+from fof.games.fields_of_fire.higher_hq.machine_guns import toggle_ammunition
 from fof.games.fields_of_fire.scenario import FriendlyEventSpec
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import FriendlyEvent, Role

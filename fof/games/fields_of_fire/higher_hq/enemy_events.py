@@ -6,12 +6,13 @@ from msgspec.structs import replace
 
 from fof.games.fields_of_fire import piles, places, score, units
 from fof.games.fields_of_fire.defence import line
-from fof.games.fields_of_fire.enemy import maneuver, pressure
+from fof.games.fields_of_fire.enemy import maneuver
 from fof.games.fields_of_fire.enemy.behaviors import attempt_rally, can_rally
-from fof.games.fields_of_fire.enemy.machine_guns import toggle_ammunition
 from fof.games.fields_of_fire.enemy.turns import note_acted
 from fof.games.fields_of_fire.fire import ammunition
 from fof.games.fields_of_fire.fire.engagement import update_fire
+from fof.games.fields_of_fire.higher_hq import pressure
+from fof.games.fields_of_fire.higher_hq.machine_guns import toggle_ammunition
 from fof.games.fields_of_fire.pieces import MORTAR_ROLES, Task, Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import AmmoKind, EnemyEvent, PcLetter, Role

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from fof.games.fields_of_fire import draws, piles, reserves, units, victory
-from fof.games.fields_of_fire.enemy import enemy_events, friendly_events, markers, orders
+from fof.games.fields_of_fire.enemy import markers
 from fof.games.fields_of_fire.enemy.specialists import has_spent_its_weapon
 from fof.games.fields_of_fire.enemy.tables import redraws
+from fof.games.fields_of_fire.higher_hq import enemy_events, friendly_events, orders
 from fof.games.fields_of_fire.scenario import EventTable, FriendlyEventSpec
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import EnemyEvent, FriendlyEvent, Role, SpecialRule
