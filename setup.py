@@ -15,12 +15,12 @@ KERNEL = {
 }
 GAMES = {
     "fof": """
-        census draws piles places sequence state terms unit units campaign/bookkeeping campaign/state
-        command/carrying command/communications command/display command/impulses command/menus/*
-        command/movement command/offers command/planning command/preparation command/reconstitution
-        command/refit command/signals command/skills command/spending encoding/card_rows
-        encoding/mission_row encoding/sections encoding/sheet encoding/table encoding/unit_rows
-        enemy/activity fire/aftermath fire/ammunition fire/concentration fire/effects
+        census decisions draws piles places sequence state terms unit units campaign/bookkeeping
+        campaign/state command/carrying command/communications command/display command/impulses
+        command/menus/* command/movement command/offers command/planning command/preparation
+        command/reconstitution command/refit command/signals command/skills command/spending
+        encoding/card_rows encoding/mission_row encoding/sections encoding/sheet encoding/table
+        encoding/unit_rows enemy/activity fire/aftermath fire/ammunition fire/concentration fire/effects
         fire/engagement fire/grenades fire/hits fire/lines fire/ncm fire/spotting fire/support fire/targets
         fire/volume higher_hq/orders terrain/cover terrain/ground terrain/layout terrain/sight
     """,

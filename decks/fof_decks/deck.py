@@ -59,10 +59,6 @@ class TerrainDeck:
     def copy(self) -> "TerrainDeck":
         return TerrainDeck(self.cards, self.left)
 
-    def can_deal(self) -> bool:
-        """Whether a card other than a hill is left."""
-        return any(not self.cards[number - 1].hill for number in self.left)
-
     def deal(
         self, luck: Picker, purpose: str, fits: Callable[[TerrainCard], bool] | None = None
     ) -> tuple[TerrainCard, int]:

@@ -43,8 +43,3 @@ def test_hills_stack_until_another_card_covers_them(cards):
     luck.supply(1, 2, 17)
     card, hills = deck.deal(luck, "map")
     assert (card.name, hills, len(deck.left)) == ("Woods", 2, 52)
-
-
-def test_hills_alone_cannot_be_dealt(cards):
-    assert TerrainDeck(cards, [1, 17]).can_deal()
-    assert not TerrainDeck(cards, [1, 2]).can_deal()

@@ -83,7 +83,7 @@ def test_the_company_net_is_down_until_a_platoon_hq_mends_it():
     friendly_events.happen(at.state, "net_down")
     assert communications.why_not_order(at.state, at["CO"], at["1PL"]) == communications.OUT_OF_TOUCH
     assert (orders.reporter(at.state), orders.commands_owed(at.state)) == (Role.PLT_HQ, 2)
-    orders.report_sent(at.state)
+    orders.meet_order(at.state)
     assert communications.why_not_order(at.state, at["CO"], at["1PL"]) is None
 
 

@@ -55,7 +55,7 @@ def test_a_report_costs_commands_and_earns_a_point(mission, r, owed, silent):
     at = company(mission)
     friendly(at, r)
     assert (orders.commands_owed(at.state), orders.battalion_silent(at.state)) == (owed, silent)
-    orders.report_sent(at.state)
+    orders.meet_order(at.state)
     assert (orders.commands_owed(at.state), score.points(at.state)) == (0, 1)
 
 

@@ -3,7 +3,6 @@
 from typing import Final
 
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.command import movement
 from fof.games.fields_of_fire.command.communications import why_not_in_chain
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
@@ -121,4 +120,4 @@ class Advance:
 
 def can_lead(unit: Unit) -> bool:
     """Whether it would go on to any card, and could do something there."""
-    return movement.is_bold(unit) and not (unit.garrison or unit.is_vehicle) and profile(unit).power > 0
+    return unit.bold and not (unit.garrison or unit.is_vehicle) and profile(unit).power > 0

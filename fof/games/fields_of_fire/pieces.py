@@ -23,6 +23,7 @@ MORTAR_ROLES: Final = (Role.MORTAR_TEAM, Role.MORTAR_SECTION)
 BUILDINGS: Final = (CoverKind.LIGHT_BUILDING, CoverKind.STRONG_BUILDING, CoverKind.ROOM)
 URBAN_AREAS: Final = (CoverKind.STREET, CoverKind.COURTYARD, CoverKind.ROOM, CoverKind.ROOFTOP)
 EMPLACEMENTS: Final = (CoverKind.BUNKER, CoverKind.PILLBOX, CoverKind.DEEP_BUNKER, CoverKind.CAVE)
+LOOPHOLED: Final = (CoverKind.BUNKER, CoverKind.PILLBOX)  # each is placed facing one way (5.3.2)
 FORTIFICATIONS: Final = (CoverKind.FOXHOLES, CoverKind.TRENCH, *EMPLACEMENTS)
 
 

@@ -3,6 +3,7 @@
 Row 0 is the Staging Area. Columns are lettered from A; those that grow to its left are Z, Y and X.
 """
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Final
 
@@ -50,6 +51,10 @@ def within(place: int, first_row: int, last_row: int, first_column: int, last_co
 @cache
 def name(place: int) -> str:
     return f"{_LETTERS[column_of(place) - 1]}{row_of(place)}"
+
+
+def names(cards: Iterable[int]) -> list[str]:
+    return [name(place) for place in cards]
 
 
 def named(text: str) -> int:

@@ -75,6 +75,11 @@ class UnitType(Table, frozen=True, cache_hash=True):
     anti_tank: str = ""  # its weapon's line of the AT chart (10.6)
     demolitions: bool = False  # it may use demolition charges (7.13)
 
+    @property
+    def reverts_to_small_arms(self) -> bool:
+        """7.18.2: with no ammunition it fights on its Fire Team side, which needs none."""
+        return self.fire_team is not None and self.fire_team.rating in (Rating.S, Rating.A_S)
+
 
 class Radio(Table, frozen=True):
     model: RadioModel
@@ -277,16 +282,14 @@ class Scenario(KernelScenario):
         }
         self.urban = any(card.block is not None for card in self.terrain_cards)
         self.buildings = sources.document("buildings", Buildings)
+        self.events = settings.events
+        self.enemy = settings.enemy
+        self.hierarchies = sources.document("hierarchies", Hierarchies)
         # What the rules ask most often.
         self.defensive = self.mission.kind is MissionKind.DEFENSIVE
         self.steep = self.has(SpecialRule.NO_DIAGONAL_MOVES)
         self.simple_communications = self.has(SpecialRule.SIMPLE_COMMUNICATIONS)
         self.observers = frozenset(kind for agency in self.agencies for kind in agency.draws)  # unit type ids
-
-        self.events = settings.events
-        self.enemy = settings.enemy
-        self.enemy_teams = self.enemy.teams
-        self.hierarchies = sources.document("hierarchies", Hierarchies)
 
     def has(self, rule: SpecialRule) -> bool:
         return rule in self.mission.special_rules

@@ -48,23 +48,19 @@ def _enemy_event(state: MissionState) -> None:
         events.enemy_event(state)
 
 
-def _is_defence(state: MissionState) -> bool:
-    return state.scenario.defensive
-
-
 def _open_activity_checks(state: MissionState) -> None:
-    if _is_defence(state):
+    if state.scenario.defensive:
         markers.place_timed_markers(state)  # 3.2.2
         update_fire(state)
     else:
         engagement.cease_idle_enemy_fire(state)  # 3.4.2
 
 
-def _first_sky(state: MissionState) -> None:
+def _set_first_sky(state: MissionState) -> None:
     weather.begin_attempt(state, 1)
 
 
-def _next_sky(state: MissionState) -> None:
+def _set_next_sky(state: MissionState) -> None:
     weather.begin_attempt(state, state.attempt + 1)
 
 
@@ -80,7 +76,7 @@ SEGMENTS: Final[dict[str, tuple[Callable[[MissionState], None], ...]]] = {
         dealing.deal_map,  # 2.2.1
         sight.reveal_from_staging,
         areas.set_up,
-        _first_sky,  # 2.2.2
+        _set_first_sky,  # 2.2.2
         markers.place_markers,
         preparation.prepare,  # 2.3, 2.4
         assault.set_up,  # 2.7
@@ -126,15 +122,15 @@ SEGMENTS: Final[dict[str, tuple[Callable[[MissionState], None], ...]]] = {
         events.end_turn,
         engagement.cease_idle_enemy_fire,
     ),
-    REATTEMPT: (
+    REATTEMPT: (  # 3.9
         consolidation.consolidate,
-        _next_sky,
+        _set_next_sky,
         assault.stand_down,
         reattempt.prepare_reattempt,
         assault.resume,
         _begin_attempt,
         update_fire,
-    ),  # 3.9
+    ),
 }
 _STEPS: Final = {phase: [do(segment) for segment in segments] for phase, segments in SEGMENTS.items()}
 
@@ -153,7 +149,7 @@ def _advance(state: MissionState) -> str | None:
     if state.phase in (SET_UP, REATTEMPT):
         return _end_attempt(state) if state.patrol.skipped else TURN[0]
     if state.phase != TURN[-1]:
-        turn = DEFENSIVE_TURN if _is_defence(state) else TURN
+        turn = DEFENSIVE_TURN if state.scenario.defensive else TURN
         return turn[turn.index(state.phase) + 1]
     if state.turn < state.scenario.mission.attempt(state.attempt).turns:
         state.start_turn(state.turn + 1)

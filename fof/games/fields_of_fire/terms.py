@@ -6,7 +6,6 @@ from fof_decks import Border, Term
 
 POINT_BLANK: Final = 0
 CLOSE: Final = 1
-LONG: Final = 2
 VERY_LONG: Final = 3
 
 WOODS: Final = "Woods"  # the one terrain that a rule knows by name (7.3.1)

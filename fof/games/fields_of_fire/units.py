@@ -33,6 +33,11 @@ def steps_in(units: Iterable[Unit]) -> int:
     return steps
 
 
+def company_infantry(state: MissionState) -> list[Unit]:
+    """The friendly units on the map that are not vehicles (1.2.6)."""
+    return [unit for unit in state.side(True) if not unit.is_vehicle]
+
+
 def free_id(state: MissionState, friendly: bool) -> str:
     """The lowest id that no counter of that side now has."""
     prefix = TEAM_PREFIX if friendly else ENEMY_PREFIX
@@ -82,7 +87,7 @@ def add_enemy(state: MissionState, unit_type: UnitType, place: int, cover: str |
 
 def team_type(scenario: Scenario, friendly: bool, role: Role) -> UnitType:
     """A side's generic counter for one kind of limited action team."""
-    teams = scenario.company.teams if friendly else scenario.enemy_teams
+    teams = scenario.company.teams if friendly else scenario.enemy.teams
     ids = {
         Role.ASSAULT_TEAM: teams.assault,
         Role.FIRE_TEAM: teams.fire,

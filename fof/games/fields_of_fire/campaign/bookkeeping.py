@@ -7,18 +7,19 @@ from typing import Final
 from msgspec.structs import replace
 
 from fof.core.action import Action
-from fof.games.fields_of_fire.campaign.books import STEP_WORDS, Step, without
-from fof.games.fields_of_fire.campaign.muster import GREEN, LINE, VETERAN, of_role
+from fof.games.fields_of_fire.campaign.books import STEP_WORDS, Step
+from fof.games.fields_of_fire.campaign.muster import GREEN, of_role
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command import skills
+from fof.games.fields_of_fire.command.carrying import without
 from fof.games.fields_of_fire.command.menus.order import DONE, Ask, Words
 from fof.games.fields_of_fire.command.planning import DEFAULT, Amendment, Planning
 from fof.games.fields_of_fire.command.reconstitution import SMALLEST_SQUAD, mixed_experience
+from fof.games.fields_of_fire.command.refit import NEXT_LEVEL
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 
 POSTS: Final = (Role.CO_HQ, Role.PLT_HQ, Role.FIRST_SGT, Role.XO)
-_NEXT_LEVEL: Final = {GREEN: LINE, LINE: VETERAN}
 _MOST_CHANGES: Final = 8  # of one kind to one unit: twice the largest unit's steps
 
 
@@ -55,13 +56,13 @@ def release(state: CampaignState, name: str, step: Step) -> None:
 
 def _rising(steps: Iterable[Step]) -> list[Step]:
     """Those that may be promoted, least experienced first. KATUSA steps never become Veteran."""
-    able = [step for step in steps if step.may_rise and step.level in _NEXT_LEVEL]
+    able = [step for step in steps if step.may_rise and step.level in NEXT_LEVEL]
     able = [step for step in able if not step.katusa or step.level is GREEN]
     return sorted(able, key=lambda step: step.level.modifier)
 
 
 def _promoted(steps: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
-    return (*without(steps, step), replace(step, level=_NEXT_LEVEL[step.level], may_rise=False))
+    return (*without(steps, step), replace(step, level=NEXT_LEVEL[step.level], may_rise=False))
 
 
 def _cost(state: CampaignState, step: Step) -> int:

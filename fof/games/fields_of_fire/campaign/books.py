@@ -6,6 +6,7 @@ from typing import Any, Final
 import msgspec
 from msgspec.structs import replace
 
+from fof.games.fields_of_fire.command.carrying import without
 from fof.games.fields_of_fire.command.ledger import Strength
 from fof.games.fields_of_fire.command.reconstitution import mixed_experience
 from fof_decks import Experience
@@ -71,8 +72,3 @@ class Tour(msgspec.Struct, frozen=True):
     attempts: tuple[dict[str, Any], ...] = ()  # a record of each, in the missions that have ended
     won: tuple[bool, ...] = ()  # each of those missions
     service: dict[str, tuple[Service, ...]] = {}
-
-
-def without(steps: tuple[Step, ...], step: Step) -> tuple[Step, ...]:
-    index = steps.index(step)
-    return steps[:index] + steps[index + 1 :]

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from fof.games.fields_of_fire import draws, reserves
-from fof.games.fields_of_fire.campaign.books import Books, Service, Step, without
+from fof.games.fields_of_fire.campaign.books import Books, Service, Step
 from fof.games.fields_of_fire.campaign.state import CampaignState
+from fof.games.fields_of_fire.command.carrying import without
 from fof.games.fields_of_fire.command.reconstitution import mixed_experience
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.terms import TEAM_ROLES, Role

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fof.core.action import Action
 from fof.core.result import Outcome, Result
 from fof.core.state import SET_UP
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import places, reserves, sequence, victory
 from fof.games.fields_of_fire.campaign import bookkeeping, muster
 from fof.games.fields_of_fire.campaign.scenario import Ground
@@ -13,8 +13,8 @@ from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command.display import enter
 from fof.games.fields_of_fire.command.ledger import Refit, Strength
 from fof.games.fields_of_fire.command.reconstitution import SMALLEST_SQUAD
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.phases import BETWEEN_MISSIONS, REATTEMPT
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 from fof.games.fields_of_fire.terrain.ground import Terrain
@@ -147,10 +147,7 @@ def _close_books(state: CampaignState) -> None:
 
 
 @dataclass(frozen=True)
-class ChooseMission(Decision):
-    def actor(self, state: CampaignState) -> str:
-        return PLAYER
-
+class ChooseMission(PlayerDecision):
     def prompt(self, state: CampaignState) -> str:
         return "Which mission does the company take next?"
 

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision
 from fof.games.fields_of_fire import places, victory
-from fof.games.fields_of_fire.scenario import PLAYER
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terrain import cover, layout
 
@@ -16,11 +15,8 @@ def consolidate(state: MissionState) -> None:
 
 
 @dataclass(frozen=True)
-class DigIn(Decision):
+class DigIn(PlayerDecision):
     dug: tuple[str, ...]  # the cards chosen so far
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         works = state.scenario.mission.consolidation[len(self.dug)]

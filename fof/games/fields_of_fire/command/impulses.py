@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import draws
 from fof.games.fields_of_fire.command import communications, display, reconstitution, runners, skills
 from fof.games.fields_of_fire.command.display import company_hq, enter, with_role
@@ -11,10 +11,10 @@ from fof.games.fields_of_fire.command.ledger import Impulse
 from fof.games.fields_of_fire.command.menus.order import DONE, commands_left, most_spent, spend
 from fof.games.fields_of_fire.command.reconstitution import STAFF
 from fof.games.fields_of_fire.command.spending import Spending
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import engagement, volume
 from fof.games.fields_of_fire.higher_hq import orders
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Activity, Role
 from fof.games.fields_of_fire.vehicles import lifts
@@ -53,11 +53,8 @@ def _battalion_impulse(state: MissionState) -> None:
 
 
 @dataclass(frozen=True)
-class Succession(Decision):
+class Succession(PlayerDecision):
     """6.5.2B: from off the map, battalion may appoint a new CO HQ over the BN TAC net."""
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return "The CO HQ is lost. Does battalion appoint a new one?"
@@ -105,14 +102,11 @@ def _company_impulse(state: MissionState) -> None:
 
 
 @dataclass(frozen=True)
-class NextHeadquarters(Decision):
+class NextHeadquarters(PlayerDecision):
     """4.1: the player picks the order in which the HQs of one kind draw."""
 
     roles: tuple[Role, ...]
     activated: bool
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         if self.activated:
@@ -176,7 +170,7 @@ def _report_to_battalion(state: MissionState) -> None:
         spend(state, paid)
         state.record("report_paid", paid=paid, owed=owed)
         if paid == owed:
-            orders.report_sent(state)
+            orders.meet_order(state)
 
 
 def _activate_helicopters(state: MissionState) -> None:

@@ -117,11 +117,6 @@ def room_on(state: MissionState, place: int, friendly: bool) -> int:
     return room
 
 
-def is_bold(unit: Unit) -> bool:
-    """4.2.5: whether it will go to any card."""
-    return unit.bold
-
-
 def _is_safe(state: MissionState, unit: Unit, place: int) -> bool:
     # The enemy needs no friends there (8.6.1C).
     held = not unit.friendly or bool(state.units_at(place, True))

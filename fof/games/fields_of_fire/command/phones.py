@@ -11,6 +11,7 @@ from fof.games.fields_of_fire.command.planning import Amendment
 from fof.games.fields_of_fire.scenario import Radio
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Asset, Net, RadioModel
+from fof.games.fields_of_fire.units import company_infantry
 
 
 def install(state: MissionState, net: Net, lines: int) -> None:
@@ -65,7 +66,7 @@ class LayLine(Amendment):
         if not words:
             return [places.name(place) for place in lines]
         free = [places.name(place) for place in _position(state) if place not in lines]
-        infantry = [unit for unit in state.side(True) if not unit.is_vehicle]
+        infantry = company_infantry(state)
         return free + [unit.id for unit in infantry if carrying.room_for(state, unit, Asset.PHONE_LINE) > 0]
 
     def apply(self, state: MissionState, words: Words) -> None:

@@ -8,10 +8,9 @@ from mypy_extensions import mypyc_attr
 
 from fof.core.action import Action, Refusal
 from fof.core.pickling import fields_of, set_fields
-from fof.core.steps import Decision
 from fof.games.fields_of_fire.command.display import enter
 from fof.games.fields_of_fire.command.menus.order import DONE, Ask, Words, offer
-from fof.games.fields_of_fire.scenario import PLAYER
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.state import MissionState
 
 DEFAULT: Final = Action("default", declines=True)
@@ -56,12 +55,9 @@ class Amendment:
 
 
 @dataclass(frozen=True)
-class Planning(Decision):
+class Planning(PlayerDecision):
     question: str
     amendments: tuple[Amendment, ...]
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"{self.question} Change it, or accept it with `{self.ending(state)}`."
@@ -114,14 +110,11 @@ def amend(state: MissionState, amendment: Amendment, words: Words) -> None:
 
 
 @dataclass(frozen=True)
-class Particular(Decision):
+class Particular(PlayerDecision):
     """The next word of an amendment."""
 
     amendment: Amendment
     words: Words
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def question(self) -> Ask:
         return self.amendment.asks[len(self.words) - 1]

@@ -57,10 +57,6 @@ def _fill_in_log(state: MissionState) -> None:
     )
 
 
-def _names(cards: Iterable[int]) -> list[str]:
-    return [places.name(place) for place in cards]
-
-
 class _Control(Amendment):
     def part(self, target: str) -> str:
         return self.verb
@@ -75,7 +71,7 @@ class Objective(_Control):
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
         mission = state.scenario.mission
         row = mission.objective_row if self.verb == "primary" else mission.secondary_row
-        return _names(plan.objective_places(state, row))
+        return places.names(plan.objective_places(state, row))
 
     def apply(self, state: MissionState, words: Words) -> None:
         place, old = places.named(words[0]), state.controls
@@ -96,7 +92,7 @@ class AttackPosition(_Control):
         self.limits = "the attack position goes on the row that the mission names, next to an objective"
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
-        return _names(plan.attack_positions(state))
+        return places.names(plan.attack_positions(state))
 
     def apply(self, state: MissionState, words: Words) -> None:
         state.controls = replace(state.controls, attack_position=places.named(words[0]))
@@ -109,7 +105,7 @@ class CollectionPoint(_Control):
         self.limits = "the collection point goes on a card within the boundaries, or in the Staging Area"
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
-        return _names(layout.staging_places(state) + layout.map_places(state))
+        return places.names(layout.staging_places(state) + layout.map_places(state))
 
     def apply(self, state: MissionState, words: Words) -> None:
         state.controls = replace(state.controls, ccp=places.named(words[0]))
@@ -292,7 +288,9 @@ class Place(Amendment):
         self.asks = (Ask("to", "On which card does {unit} set up?"),)
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
-        return _names(layout.starting_places(state)) if words else [unit.id for unit in state.side(True)]
+        return (
+            places.names(layout.starting_places(state)) if words else [unit.id for unit in state.side(True)]
+        )
 
     def apply(self, state: MissionState, words: Words) -> None:
         unit = state.units[words[0]]

@@ -7,7 +7,7 @@ from fof.games.fields_of_fire import draws, score, units
 from fof.games.fields_of_fire.fire import volume
 from fof.games.fields_of_fire.pieces import Task, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Rating, Role, Skill
+from fof.games.fields_of_fire.terms import Role, Skill
 from fof_decks import Mark
 
 NOTHING_TO_RALLY: Final = Refusal("6.5.1", "only a Pinned unit, or a team below Assault Team, is rallied")
@@ -27,9 +27,7 @@ def why_not_rally(unit: Unit) -> Refusal | None:
         return None
     if not unit.flipped:
         return NOTHING_TO_RALLY
-    reverse = unit.type.fire_team
-    small_arms = reverse is not None and reverse.rating in (Rating.S, Rating.A_S)
-    return NEEDS_AMMO if unit.out_of_ammo and small_arms else None
+    return NEEDS_AMMO if unit.out_of_ammo and unit.type.reverts_to_small_arms else None
 
 
 def rally_rule(unit: Unit) -> str:

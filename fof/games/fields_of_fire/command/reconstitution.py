@@ -7,7 +7,6 @@ from typing import Final
 from fof.core.action import Refusal
 from fof.games.fields_of_fire import piles, places, units
 from fof.games.fields_of_fire.command import rally
-from fof.games.fields_of_fire.command.communications import same_area
 from fof.games.fields_of_fire.command.display import enter, with_role
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scenario import RosterUnit, Scenario, UnitType
@@ -18,7 +17,6 @@ from fof_decks import Experience
 NOT_A_TEAM: Final = Refusal("6.5.2", "only unpinned Fire Teams and Assault Teams join a squad")
 APART: Final = Refusal("6.5.2", "they must be in the same area of one card")
 KATUSA_APART: Final = Refusal("12.4", "KATUSA steps serve only with each other, and never as an HQ")
-TOO_FEW: Final = Refusal("6.5.2", "a squad needs two teams at least")
 NOT_NEXT_IN_LINE: Final = Refusal(
     "6.5.2", "command passes to the XO, or else a platoon HQ, the artillery observer, the First Sergeant"
 )
@@ -61,14 +59,6 @@ def _counters(scenario: Scenario, roles: tuple[Role, ...]) -> list[tuple[str, Ro
 def why_not_join(team: Unit) -> Refusal | None:
     fit = team.lat in _JOINERS and not team.pinned and team.role not in HQ_ROLES
     return None if fit else NOT_A_TEAM
-
-
-def why_not_reconstitute(state: MissionState, teams: Sequence[Unit]) -> Refusal | None:
-    for team in teams:
-        refusal = why_not_join(team) or (None if same_area(team, teams[0]) else APART)
-        if refusal is not None:
-            return refusal
-    return TOO_FEW if len(teams) < SMALLEST_SQUAD else None
 
 
 def reconstitute_squad(

@@ -22,7 +22,7 @@ from fof.games.fields_of_fire.terms import TEAM_ROLES, Role
 from fof.games.fields_of_fire.terrain.cover import cover_of
 from fof_decks import Experience
 
-_NEXT_LEVEL: Final = {Experience.GREEN: Experience.LINE, Experience.LINE: Experience.VETERAN}
+NEXT_LEVEL: Final = {Experience.GREEN: Experience.LINE, Experience.LINE: Experience.VETERAN}
 _MOST_STEPS: Final = 4
 # Whom the default refit serves first.
 _PRIORITY: Final = (Role.CO_HQ, Role.PLT_HQ, Role.FIRST_SGT, Role.XO, Role.SQUAD)
@@ -130,14 +130,14 @@ class Promote(_Repeatable):
         step, levels = _next_in_line(state, unit)[0], list(levels_of(state, unit))
         promoted = {**refit.promoted, unit.id: (*refit.promoted.get(unit.id, ()), step)}
         _change(state, points=refit.points - promotion_cost(state, unit), promoted=promoted)
-        levels[step] = _NEXT_LEVEL[levels[step]]
+        levels[step] = NEXT_LEVEL[levels[step]]
         _set_levels(state, unit, tuple(levels))
 
 
 def _next_in_line(state: MissionState, unit: Unit) -> list[int]:
     """The steps of a unit that may still rise, least experienced first."""
     levels, done = levels_of(state, unit), current_refit(state).promoted.get(unit.id, ())
-    steps = [step for step, level in enumerate(levels) if step not in done and level in _NEXT_LEVEL]
+    steps = [step for step, level in enumerate(levels) if step not in done and level in NEXT_LEVEL]
     steps = [step for step in steps if not unit.katusa or levels[step] is Experience.GREEN]
     return sorted(steps, key=lambda step: levels[step].modifier)
 

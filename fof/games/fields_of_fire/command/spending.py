@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision
 from fof.games.fields_of_fire.command import carrying, display, movement
 from fof.games.fields_of_fire.command.menus.catalog import DROP, ORDERS
 from fof.games.fields_of_fire.command.menus.order import DONE, carry_on, commands_left, offer
 from fof.games.fields_of_fire.command.offers import orders_on_offer
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.defence import limits
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 from fof.games.fields_of_fire.terrain import layout, sight
@@ -23,11 +22,8 @@ _MOVES: Final = ("move", "infiltrate")
 
 
 @dataclass(frozen=True)
-class Spending(Decision):
+class Spending(PlayerDecision):
     """The next order of an impulse. The ledger says whose it is."""
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         impulse = display.current_impulse(state)
@@ -75,11 +71,8 @@ class Spending(Decision):
 
 
 @dataclass(frozen=True)
-class Dropping(Decision):
+class Dropping(PlayerDecision):
     """5.1.6B: any unit may put things down, without a command."""
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return "Which unit puts something down?"

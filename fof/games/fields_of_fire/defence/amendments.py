@@ -12,16 +12,12 @@ from fof.games.fields_of_fire.command.menus.order import Ask, Words
 from fof.games.fields_of_fire.command.planning import Amendment
 from fof.games.fields_of_fire.command.reconstitution import STAFF
 from fof.games.fields_of_fire.defence import fire_plan, limits, patrols, posts, works
-from fof.games.fields_of_fire.mission_tables import MissionKind, Works
+from fof.games.fields_of_fire.mission_tables import Works
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.terrain import layout
-
-
-def _names(cards: Iterable[int]) -> list[str]:
-    return [places.name(place) for place in cards]
 
 
 class Post(Amendment):
@@ -37,7 +33,7 @@ class Post(Amendment):
             return [unit.id for unit in state.side(True)]
         unit = state.units[words[0]]
         if len(words) == 1:
-            return _names(dict.fromkeys([*_cards_open_to(state, unit), unit.place]))
+            return places.names(dict.fromkeys([*_cards_open_to(state, unit), unit.place]))
         shelters = movement.open_covers(state, unit, places.named(words[1]))
         return [*(cover.name for cover in shelters), area_word(None)]
 
@@ -62,7 +58,7 @@ def _cards_open_to(state: MissionState, unit: Unit) -> list[int]:
     if outpost is not None and mans_outpost and not state.units_at(outpost, False):
         cards.append(outpost)
     cards = [place for place in cards if movement.room_on(state, place, True) >= unit.steps]
-    defending = state.scenario.mission.kind is MissionKind.DEFENSIVE
+    defending = state.scenario.defensive
     return cards + layout.staging_places(state) if defending else cards
 
 
@@ -93,7 +89,7 @@ class Outpost(Amendment):
         return self.verb
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
-        return [] if state.defences.outpost is None else _names(works.outpost_cards(state))
+        return [] if state.defences.outpost is None else places.names(works.outpost_cards(state))
 
     def apply(self, state: MissionState, words: Words) -> None:
         works.move_outpost(state, places.named(words[0]))
@@ -117,8 +113,10 @@ class Dig(Amendment):
             return list(dict.fromkeys(covers.WORDS[each.cover] for each in _movable_works(state)))
         moves = [move for each in _movable_works(state, words[0]) for move in _moves_of(state, each)]
         if len(words) == 1:
-            return _names(dict.fromkeys(origin for origin, _ in moves))
-        return _names(dict.fromkeys(place for origin, place in moves if origin == places.named(words[1])))
+            return places.names(dict.fromkeys(origin for origin, _ in moves))
+        return places.names(
+            dict.fromkeys(place for origin, place in moves if origin == places.named(words[1]))
+        )
 
     def apply(self, state: MissionState, words: Words) -> None:
         kind, origin = _movable_works(state, words[0])[0].cover, places.named(words[1])
@@ -154,11 +152,11 @@ class Face(Amendment):
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
         if not words:
-            return _names(place for place in layout.starting_places(state) if _embrasures(state, place))
+            return places.names(place for place in layout.starting_places(state) if _embrasures(state, place))
         place = places.named(words[0])
         if len(words) == 1:
             return _embrasures(state, place)
-        return _names(each for each in places.neighbours(place) if layout.in_bounds(state, each))
+        return places.names(each for each in places.neighbours(place) if layout.in_bounds(state, each))
 
     def apply(self, state: MissionState, words: Words) -> None:
         place = places.named(words[0])
@@ -181,7 +179,9 @@ class Register(Amendment):
         self.asks = (Ask("at", "On which card is the {unit} registered?"),)
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
-        return _names(layout.map_places(state)) if words else dict.fromkeys(state.scenario.mission.targets)
+        return (
+            places.names(layout.map_places(state)) if words else dict.fromkeys(state.scenario.mission.targets)
+        )
 
     def apply(self, state: MissionState, words: Words) -> None:
         state.registered[words[0]] = places.named(words[1])
@@ -196,7 +196,7 @@ class PlotFpf(Amendment):
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
         if words:
-            return _names(fire_plan.fpf_cards(state, words[0]))
+            return places.names(fire_plan.fpf_cards(state, words[0]))
         return [agency for agency in state.defences.fpf if fire_plan.fpf_cards(state, agency)]
 
     def apply(self, state: MissionState, words: Words) -> None:
@@ -215,7 +215,7 @@ class LayFpl(Amendment):
             return [gun.id for gun in fire_plan.fpl_guns(state) if self.options(state, (gun.id,))]
         gun = state.units[words[0]]
         around = [each for each in places.neighbours(gun.place) if layout.in_bounds(state, each)]
-        return _names(each for each in around if places.is_diagonal(gun.place, each))
+        return places.names(each for each in around if places.is_diagonal(gun.place, each))
 
     def apply(self, state: MissionState, words: Words) -> None:
         gun = state.units[words[0]]
@@ -234,7 +234,7 @@ class Claymore(Amendment):
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
         laid = state.defences.claymores
         free = fire_plan.claymore_cards(state) if laid else []
-        return _names(free if words or not free else laid)
+        return places.names(free if words or not free else laid)
 
     def apply(self, state: MissionState, words: Words) -> None:
         kept = [place for place in state.defences.claymores if place != places.named(words[0])]
@@ -252,7 +252,7 @@ class RoutePoint(Amendment):
         if not words:
             return [str(number + 1) for number in range(len(state.patrol.route))]
         rows = patrols.rules_of(state).route_rows
-        return _names(place for row in rows for place in layout.row_places(state, row))
+        return places.names(place for row in rows for place in layout.row_places(state, row))
 
     def apply(self, state: MissionState, words: Words) -> None:
         """A point that was on that card changes places with it."""

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from fof.games.fields_of_fire import draws, places
 from fof.games.fields_of_fire.defence import posts
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import CLOSE, Role
@@ -60,7 +59,7 @@ def plot_fpf(state: MissionState) -> None:
 def fpl_guns(state: MissionState) -> list[Unit]:
     """7.2.4: the tripod-mounted guns. Where a mission gives FPLs by number, any machine gun may take one."""
     position = state.scenario.mission.position
-    if position is None or state.scenario.mission.kind is not MissionKind.DEFENSIVE:
+    if position is None or not state.scenario.defensive:
         return []
     guns = [unit for unit in state.side(True) if not layout.is_staging(state, unit.place)]
     if position.fpl is None:

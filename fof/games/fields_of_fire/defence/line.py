@@ -6,14 +6,14 @@ from typing import Final
 from msgspec.structs import replace
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision
 from fof.games.fields_of_fire import places, units
 from fof.games.fields_of_fire.command import movement
 from fof.games.fields_of_fire.command.display import enter, with_role
 from fof.games.fields_of_fire.command.menus.order import DONE, platoon_of
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import volume
 from fof.games.fields_of_fire.pieces import EMPLACEMENTS, Unit
-from fof.games.fields_of_fire.scenario import PLAYER, FriendlyEventSpec
+from fof.games.fields_of_fire.scenario import FriendlyEventSpec
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 from fof.games.fields_of_fire.terrain import cover as covers
@@ -125,13 +125,10 @@ def _ways_forward(state: MissionState, hq: Unit) -> list[int]:
 
 
 @dataclass(frozen=True)
-class Advance(Decision):
+class Advance(PlayerDecision):
     """First the platoon, by its HQ, and then the card."""
 
     unit: str = ""
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         if self.unit:

@@ -9,7 +9,6 @@ from fof.games.fields_of_fire.command import phones
 from fof.games.fields_of_fire.command.display import with_role
 from fof.games.fields_of_fire.command.plan import rifle_platoons
 from fof.games.fields_of_fire.defence import fire_plan, patrols, posts, works
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Net, Role
 
@@ -27,7 +26,7 @@ def draw_up(state: MissionState) -> None:
 
 
 def _occupy(state: MissionState) -> None:
-    if state.scenario.mission.kind is MissionKind.DEFENSIVE:
+    if state.scenario.defensive:
         for observer, platoon in zip(with_role(state, Role.OBSERVER), cycle(rifle_platoons(state.scenario))):
             state.change(observer, platoon=platoon)
     if lines := posts.position_of(state).phone_lines:

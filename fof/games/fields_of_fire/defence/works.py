@@ -6,15 +6,13 @@ from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.defence import posts
 from fof.games.fields_of_fire.enemy import markers
 from fof.games.fields_of_fire.mission_tables import Works
-from fof.games.fields_of_fire.pieces import Cover
+from fof.games.fields_of_fire.pieces import LOOPHOLED, Cover
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import CoverKind
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.terrain import layout, sight
 from fof.games.fields_of_fire.units import steps_in
 from fof_decks import Border
-
-_WITH_ONE_EMBRASURE = (CoverKind.BUNKER, CoverKind.PILLBOX)
 
 
 def cards_for(state: MissionState, works: Works) -> tuple[int, ...]:
@@ -44,9 +42,7 @@ def _demerit(state: MissionState, place: int, kind: CoverKind) -> tuple[bool, in
 
 
 def dig(state: MissionState, place: int, kind: CoverKind) -> Cover:
-    return covers.add_cover(
-        state, place, kind, _outward(state, place) if kind in _WITH_ONE_EMBRASURE else None
-    )
+    return covers.add_cover(state, place, kind, _outward(state, place) if kind in LOOPHOLED else None)
 
 
 def _outward(state: MissionState, place: int) -> Border | None:

@@ -17,9 +17,9 @@ def activity_checks(state: MissionState) -> None:
     for place in draws.in_random_order(state, "activity order", held):
         for listed in sorted(state.units_at(place, False), key=_precedence):
             unit = state.units.get(listed.id)
-            if unit is not None and not (
-                unit.id in state.notes.acted or unit.is_vehicle or unit.aboard
-            ):  # 8.12
+            if unit is None or unit.is_vehicle or unit.aboard:  # 8.12
+                continue
+            if unit.id not in state.notes.acted:
                 turns.note_acted(state, unit)
                 check(state, unit)
                 engagement.update_fire(state)

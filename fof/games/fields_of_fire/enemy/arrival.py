@@ -9,15 +9,13 @@ from fof.games.fields_of_fire.enemy.siting import Recruit, Site
 from fof.games.fields_of_fire.enemy.targets import pick_target
 from fof.games.fields_of_fire.enemy_tables import Arrival, Force
 from fof.games.fields_of_fire.fire import engagement, grenades, lines, mines, support
-from fof.games.fields_of_fire.pieces import FORTIFICATIONS, Barrage, Cover, Unit
+from fof.games.fields_of_fire.pieces import FORTIFICATIONS, LOOPHOLED, Barrage, Cover, Unit
 from fof.games.fields_of_fire.scenario import UnitType
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Asset, CoverKind, PcLetter, Rating, Role, Shell
 from fof.games.fields_of_fire.terrain import cover
 from fof.games.fields_of_fire.urban import areas
 from fof_decks import Border, Mark
-
-_LOOPHOLED = (CoverKind.BUNKER, CoverKind.PILLBOX)
 
 
 def arrive(state: MissionState, force: Force, sites: list[Site], trigger: int, letter: PcLetter) -> None:
@@ -60,7 +58,7 @@ def place_unit(
 ) -> Unit:
     enemy = state.scenario.enemy
     fire = enemy.spotters.get(recruit.type.id)
-    outflanked = site.place == trigger and recruit.cover in _LOOPHOLED  # it faces the wrong way
+    outflanked = site.place == trigger and recruit.cover in LOOPHOLED  # it faces the wrong way
     unit = units.add_enemy(
         state,
         recruit.type,
@@ -114,7 +112,7 @@ def _shelter(state: MissionState, unit: Unit, site: Site, recruit: Recruit, trig
 def _marker(state: MissionState, unit: Unit, kind: CoverKind, trigger: int) -> Cover:
     """A marker of this kind that the unit can use: one that is on its card already, or else a new one."""
     facing = None
-    if kind in _LOOPHOLED:  # 5.3.2
+    if kind in LOOPHOLED:  # 5.3.2
         facing = places.bearing(unit.place, trigger) or draws.choose(state, "facing", tuple(Border))
     for marker in state.covers.get(unit.place, ()):
         alike = marker.kind is kind and marker.facing is facing and marker.above is None

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import draws, piles, places, score, units
 from fof.games.fields_of_fire.command.ledger import Strength
 from fof.games.fields_of_fire.command.reconstitution import give_up_step
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import hits
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import Task, Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import TEAM_ROLES, Role, SpecialRule
 from fof.games.fields_of_fire.terrain import layout
@@ -110,11 +109,8 @@ def _send_enemy_guard(state: MissionState, place: int) -> None:
 
 
 @dataclass(frozen=True)
-class ChooseGuard(Decision):
+class ChooseGuard(PlayerDecision):
     place: int
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"Which unit on {places.name(self.place)} gives up a step to guard the prisoners?"
@@ -132,12 +128,9 @@ class ChooseGuard(Decision):
 
 
 @dataclass(frozen=True)
-class ChooseRemnant(Decision):
+class ChooseRemnant(PlayerDecision):
     unit_id: str
     working: bool
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"What does the last step of {self.unit_id} become?"
@@ -158,7 +151,7 @@ def _is_within_lines(state: MissionState, place: int) -> bool:
 
 def _capture_casualties(state: MissionState) -> None:
     """8.15.1"""
-    defending = state.scenario.mission.kind is MissionKind.DEFENSIVE
+    defending = state.scenario.defensive
     for pile in list(state.piles):
         unheld = _is_within_lines(state, pile.place) if defending else pile.place not in state.contacts
         abandoned = unheld and not state.units_at(pile.place, False)

@@ -6,7 +6,6 @@ from typing import Final
 from msgspec.structs import replace
 
 from fof.games.fields_of_fire import places
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.sector import Bag
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import PcLetter, SpecialRule
@@ -75,7 +74,7 @@ def place_timed_markers(state: MissionState) -> None:
 
 def end_turn(state: MissionState) -> None:
     """3.8: a defensive mission's markers go, and where the mission says so an offensive's come back."""
-    if state.scenario.mission.kind is MissionKind.DEFENSIVE:
+    if state.scenario.defensive:
         state.contacts.clear()
     elif state.scenario.has(SpecialRule.MARKERS_RETURN):
         unmarked = [place for place in layout.map_places(state) if place not in state.contacts]

@@ -6,7 +6,7 @@ from fof.games.fields_of_fire.enemy.targets import is_watched, opponents_in_sigh
 from fof.games.fields_of_fire.fire import support
 from fof.games.fields_of_fire.pieces import FORTIFICATIONS, Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Rating, Role, SpecialRule
+from fof.games.fields_of_fire.terms import Role, SpecialRule
 from fof.games.fields_of_fire.terrain import cover
 from fof.games.fields_of_fire.urban import areas
 
@@ -32,8 +32,7 @@ def act_by_own_rules(state: MissionState, unit: Unit) -> bool:
 
 def has_spent_its_weapon(unit: Unit) -> bool:
     """8.11.1: a weapons team that is on its Fire Team side with nothing left to fire."""
-    reverse = unit.type.fire_team
-    return unit.out_of_ammo and reverse is not None and reverse.rating in (Rating.S, Rating.A_S)
+    return unit.out_of_ammo and unit.type.reverts_to_small_arms
 
 
 def _slip_away(state: MissionState, unit: Unit, why: str) -> None:

@@ -43,8 +43,7 @@ def spend(state: MissionState, unit: Unit, points: int) -> None:
 
 def run_out(state: MissionState, unit: Unit) -> None:
     """7.18.2: a team whose Fire Team side has small arms flips to it; any other unit is marked."""
-    reverse = unit.type.fire_team
-    flips = unit.steps == 1 and reverse is not None and reverse.rating in (Rating.S, Rating.A_S)
+    flips = unit.steps == 1 and unit.type.reverts_to_small_arms
     unit = state.change(unit, out_of_ammo=True, flipped=unit.flipped or flips)
     state.record("out_of_ammo", unit=unit.id, flipped=flips)
 

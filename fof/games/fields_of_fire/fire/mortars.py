@@ -32,9 +32,8 @@ def why_not_indirect_lay(state: MissionState, observer: Unit, mortar: Unit, plac
     return None if sight.sees(state, observer, place) else UNSEEN
 
 
-def indirect_lay(state: MissionState, observer: Unit, mortar: Unit, place: int) -> bool:
+def indirect_lay(state: MissionState, observer: Unit, mortar: Unit, place: int) -> None:
     """No card is drawn. The order takes the place of any other fire by the section this turn."""
     state.mortar_fire = [each for each in state.mortar_fire if each.source != mortar.id]
     state.mortar_fire.append(MortarFire(mortar.id, mortar.friendly, mortar.place, place, indirect=True))
     state.record("indirect_lay", unit=mortar.id, observer=observer.id, place=places.name(place))
-    return True

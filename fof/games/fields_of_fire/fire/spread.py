@@ -5,31 +5,21 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision
 from fof.games.fields_of_fire import places
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.pieces import Barrage
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terrain import layout
 
 
-def cards_around(state: MissionState, place: int) -> list[int]:
-    """The adjacent cards on which shells can fall."""
-    around = places.neighbours(place)
-    return [each for each in around if layout.exists(state, each) and not layout.is_staging(state, each)]
-
-
 @dataclass(frozen=True)
-class Spread(Decision):
+class Spread(PlayerDecision):
     """The next adjacent card, which the observer need not see."""
 
     barrage: Barrage
     left: int
     optional: bool
     struck: tuple[str, ...] = ()
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         target = places.name(self.barrage.place)
@@ -38,7 +28,7 @@ class Spread(Decision):
         return f"The strike also covers a card beside {target}. Which?"
 
     def choices(self, state: MissionState) -> list[Action]:
-        names = map(places.name, cards_around(state, self.barrage.place))
+        names = map(places.name, layout.cards_around(state, self.barrage.place))
         actions = [Action("at", name) for name in names if name not in self.struck]
         return [*actions, Action("done", declines=True)] if self.optional else actions
 

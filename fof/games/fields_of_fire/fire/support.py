@@ -244,7 +244,7 @@ def _short_fall(state: MissionState, observer: Unit, barrage: Barrage) -> int:
     elif place != observer.place and barrage.shell is not Shell.GUNSHIPS:
         nearer = places.towards(place, observer.place)
         return nearer if layout.exists(state, nearer) else place
-    return draws.choose(state, "short round", spread.cards_around(state, place) or [place])
+    return draws.choose(state, "short round", layout.cards_around(state, place) or [place])
 
 
 def _light_up(state: MissionState, observer: Unit, barrage: Barrage) -> None:

@@ -52,6 +52,10 @@ def _displace_leaders(state: MissionState) -> None:
     _displace(state, lambda unit: unit.role is Role.LEADER)
 
 
+def _displace_machine_guns(state: MissionState) -> None:
+    _displace(state, lambda unit: unit.role is Role.MACHINE_GUN)
+
+
 def _displace_hmgs(state: MissionState) -> None:
     _displace(state, lambda unit: unit.role is Role.MACHINE_GUN and unit.type.weapon.tripod)
 
@@ -175,9 +179,7 @@ EFFECTS: dict[EnemyEvent, Callable[[MissionState], None]] = {
     EnemyEvent.MACHINE_GUN_AMMO: _machine_gun_ammo,
     EnemyEvent.BREAKING_POINT: _breaking_point,
     EnemyEvent.SURRENDER: _surrender,
-    EnemyEvent.DISPLACE_MACHINE_GUNS: lambda state: _displace(
-        state, lambda unit: unit.role is Role.MACHINE_GUN
-    ),
+    EnemyEvent.DISPLACE_MACHINE_GUNS: _displace_machine_guns,
     EnemyEvent.DISPLACE_SPOTTERS: _displace_spotters,
     EnemyEvent.BREAK_CONTACT: lambda state: _displace(state, lambda unit: not unit.pinned),
     EnemyEvent.GIVE_GROUND: _give_ground,

@@ -5,23 +5,19 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision
 from fof.games.fields_of_fire import draws, units
 from fof.games.fields_of_fire.command import reconstitution
 from fof.games.fields_of_fire.command.display import with_role
 from fof.games.fields_of_fire.command.menus.order import DONE
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.enemy.capture import detail_step
 from fof.games.fields_of_fire.fire import hits
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
-from fof.games.fields_of_fire.scenario import PLAYER, FriendlyEventSpec, RosterUnit
+from fof.games.fields_of_fire.scenario import FriendlyEventSpec, RosterUnit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import TEAM_ROLES, Role
 from fof.games.fields_of_fire.terrain import layout
 from fof_decks import HitEffect
-
-
-def _infantry(state: MissionState) -> list[Unit]:
-    return [unit for unit in state.side(True) if unit.type.vehicle is None]
 
 
 def heat_wave(state: MissionState, order: FriendlyEventSpec) -> None:
@@ -32,7 +28,7 @@ def heat_casualties(state: MissionState) -> None:
     """While a heat wave lasts, each friendly unit that has been Exposed this turn may lose a step."""
     if state.turn > state.notes.heat_ends:
         return
-    for unit in _infantry(state):
+    for unit in units.company_infantry(state):
         if unit.exposed and draws.happens(state, "heat", state.scenario.constants.movement.heat_casualty):
             state.record("heat_casualty", unit=unit.id)
             for left in hits.take_hit(state, unit, [HitEffect.CASUALTY]):
@@ -40,20 +36,21 @@ def heat_casualties(state: MissionState) -> None:
 
 
 def working_party(state: MissionState, order: FriendlyEventSpec) -> None:
-    state.push(*(Detail() for _ in range(order.amount)))
+    state.push(*(WorkingParty() for _ in range(order.amount)))
 
 
 @dataclass(frozen=True)
-class Detail(Decision):
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
-
+class WorkingParty(PlayerDecision):
     def prompt(self, state: MissionState) -> str:
         return "Which unit gives up a step to the working party?"
 
     def choices(self, state: MissionState) -> list[Action]:
         """Those that are least missed come first."""
-        able = [unit for unit in _infantry(state) if unit.role not in (Role.PARALYZED_TEAM, Role.HIGHER_HQ)]
+        able = [
+            unit
+            for unit in units.company_infantry(state)
+            if unit.role not in (Role.PARALYZED_TEAM, Role.HIGHER_HQ)
+        ]
         able.sort(key=lambda unit: (unit.role not in TEAM_ROLES, -unit.steps, unit.role in HQ_ROLES))
         return [Action("from", unit.id) for unit in able]
 
@@ -81,13 +78,10 @@ def _resting_teams(state: MissionState) -> list[Unit]:
 
 
 @dataclass(frozen=True)
-class Regroup(Decision):
+class Regroup(PlayerDecision):
     """Teams of any kind in the Staging Area become a squad, with no draw."""
 
     teams: tuple[str, ...]
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return "Which team in the Staging Area joins the new squad?"

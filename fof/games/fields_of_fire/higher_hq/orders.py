@@ -51,11 +51,6 @@ def commands_owed(state: MissionState) -> int:
     return order.amount
 
 
-def report_sent(state: MissionState) -> None:
-    """The HQ has spent all that it owed."""
-    meet_order(state)
-
-
 def battalion_silent(state: MissionState) -> bool:
     """Whether the BN HQ cannot activate the CO HQ this turn."""
     return _in_force(state, FriendlyEvent.COMM_TROUBLE)

@@ -23,15 +23,7 @@ def _cards_of(state: MissionState, friendly: bool) -> list[int]:
 
 def is_beside(state: MissionState, place: int, friendly: bool) -> bool:
     """Whether a unit of one side stands on a neighbouring card of the map."""
-    return any(state.units_at(each, friendly) for each in _around(state, place))
-
-
-def _around(state: MissionState, place: int) -> list[int]:
-    return [
-        each
-        for each in places.neighbours(place)
-        if layout.exists(state, each) and not layout.is_staging(state, each)
-    ]
+    return any(state.units_at(each, friendly) for each in layout.cards_around(state, place))
 
 
 def _report(state: MissionState, letter: str, cards: Iterable[int]) -> None:
@@ -57,7 +49,7 @@ def _is_on_front(state: MissionState, front: Front, place: int) -> bool:
         return True
     if front is Front.IN_CONTACT:
         return is_beside(state, place, friendly=False)
-    around = _around(state, place)
+    around = layout.cards_around(state, place)
     if places.row_of(place) == layout.last_row(state) or any(each in state.contacts for each in around):
         return True
     return front is Front.OPEN and not all(state.units_at(each, True) for each in around)

@@ -6,11 +6,11 @@ from typing import Final
 from msgspec.structs import replace
 
 from fof.core.action import Action
-from fof.core.steps import Decision
 from fof.games.fields_of_fire import piles, places, units
 from fof.games.fields_of_fire.command import movement
 from fof.games.fields_of_fire.command.display import company_hq, with_role
-from fof.games.fields_of_fire.scenario import PLAYER, FriendlyEventSpec
+from fof.games.fields_of_fire.decisions import PlayerDecision
+from fof.games.fields_of_fire.scenario import FriendlyEventSpec
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import AmmoKind, Role
 from fof.games.fields_of_fire.terrain import layout
@@ -52,11 +52,8 @@ def deliver(state: MissionState, place: int, cover: str | None, kind: AmmoKind, 
 
 
 @dataclass(frozen=True)
-class ResupplyKind(Decision):
+class ResupplyKind(PlayerDecision):
     points: int
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"Battalion sends up {self.points} points of ammunition. Which kind?"
@@ -69,13 +66,10 @@ class ResupplyKind(Decision):
 
 
 @dataclass(frozen=True)
-class ResupplyPlace(Decision):
+class ResupplyPlace(PlayerDecision):
     kind: AmmoKind
     points: int
     row: int
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"On which card of row {self.row} is the {self.kind.value} ammunition left?"
@@ -99,12 +93,9 @@ def reinforce(state: MissionState, order: FriendlyEventSpec) -> None:
 
 
 @dataclass(frozen=True)
-class Entry(Decision):
+class Entry(PlayerDecision):
     unit_id: str
     cards: tuple[str, ...]
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"On which card does {self.unit_id} arrive?"

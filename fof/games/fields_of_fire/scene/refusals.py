@@ -10,7 +10,6 @@ from fof.games.fields_of_fire.command.menus import motor
 from fof.games.fields_of_fire.command.menus.catalog import ORDERS
 from fof.games.fields_of_fire.command.menus.order import DONE, Order
 from fof.games.fields_of_fire.command.spending import Spending
-from fof.games.fields_of_fire.mission_tables import MissionKind
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scene import pointers
 from fof.games.fields_of_fire.scene.menus import title_of
@@ -42,7 +41,7 @@ def _might_be_missed(state: MissionState, order: Order, unit: Unit) -> bool:
         return any(each.is_vehicle for each in (*state.side(True), *state.away.values()))
     if order.verb.startswith("platoon-"):
         return unit.role is Role.PLT_HQ
-    defending = state.scenario.mission.kind is MissionKind.DEFENSIVE
+    defending = state.scenario.defensive
     return {
         "activate": unit.role in HQ_ROLES,
         "dispatch": unit.role in HQ_ROLES,

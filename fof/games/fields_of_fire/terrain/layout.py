@@ -28,6 +28,11 @@ def exists(state: MissionState, place: int) -> bool:
     return place in state.terrain.ground or in_bounds(state, place) or is_staging(state, place)
 
 
+def cards_around(state: MissionState, place: int) -> list[int]:
+    """The adjacent cards, less the Staging Area's."""
+    return [each for each in places.neighbours(place) if exists(state, each) and not is_staging(state, each)]
+
+
 def last_row(state: MissionState) -> int:
     return state.sector.last_row
 

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 
 from fof.core.action import Action
-from fof.core.steps import Decision
 from fof.games.fields_of_fire.command.menus.order import DONE
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import ammunition, targets, volume
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import COURTYARD
 from fof.games.fields_of_fire.urban import areas
@@ -31,14 +30,11 @@ def _concentrate(state: MissionState, unit: Unit, target: Unit) -> None:
 
 
 @dataclass(frozen=True)
-class FireDown(Decision):
+class FireDown(PlayerDecision):
     """The player is asked only where it costs ammunition."""
 
     unit: str
     target: str
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"For a point of ammunition, {self.unit} can `focus` on the courtyard below. Or `done`."

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import display
 from fof.games.fields_of_fire.command.menus.moves import INTO
 from fof.games.fields_of_fire.command.menus.order import DONE
 from fof.games.fields_of_fire.command.movement import open_covers
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import concentration, engagement, spotting
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.urban import breaching
 from fof.games.fields_of_fire.vehicles import driving, fleet, gunnery, reaction, transport
@@ -49,14 +49,11 @@ class Stage(Term):
 
 
 @dataclass(frozen=True)
-class VehicleAction(Decision):
+class VehicleAction(PlayerDecision):
     unit: str
     stage: Stage = Stage.FRESH
     route: tuple[str, ...] = ()  # the cards that it has left
     streets: tuple[str, ...] = ()  # and those of its present card
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         where = places.name(state.units[self.unit].place)
@@ -154,15 +151,12 @@ def _move(state: MissionState, action: VehicleAction, place: int, street: str | 
 
 
 @dataclass(frozen=True)
-class Corner(Decision):
+class Corner(PlayerDecision):
     """13.2.1: an urban card that can be entered by either of two streets."""
 
     unit: str
     route: tuple[str, ...]
     place: int
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"Which street of {places.name(self.place)} does {self.unit} enter?"
@@ -192,13 +186,10 @@ def _tidy_up(state: MissionState) -> None:
 
 
 @dataclass(frozen=True)
-class Dismount(Decision):
+class Dismount(PlayerDecision):
     """10.2.2: a passenger may go straight into cover."""
 
     unit: str
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"Does {self.unit} dismount into cover, or into the open?"

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command.menus.order import DONE
-from fof.games.fields_of_fire.fire import spread
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.pieces import MortarFire, Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terrain import layout, light
 from fof.games.fields_of_fire.traffic import Flight
@@ -72,10 +71,7 @@ def _end_turn_on_station(state: MissionState) -> None:
 
 
 @dataclass(frozen=True)
-class SecondPass(Decision):
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
-
+class SecondPass(PlayerDecision):
     def prompt(self, state: MissionState) -> str:
         target = places.name(_flight(state).place)
         return f"The helicopters can attack again `at {target}`. `done` sends them home."
@@ -92,17 +88,14 @@ class SecondPass(Decision):
 
 
 @dataclass(frozen=True)
-class SecondTarget(Decision):
+class SecondTarget(PlayerDecision):
     unit: str
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"{self.unit} may attack a card beside {places.name(_flight(state).place)}. Which? Or `done`."
 
     def choices(self, state: MissionState) -> list[Action]:
-        around = spread.cards_around(state, _flight(state).place)
+        around = layout.cards_around(state, _flight(state).place)
         return [*(Action("at", places.name(place)) for place in around), DONE]
 
     def choose(self, state: MissionState, action: Action) -> None:
@@ -133,13 +126,10 @@ def _go_home(state: MissionState, plane: Unit) -> None:
 
 
 @dataclass(frozen=True)
-class Overfly(Decision):
+class Overfly(PlayerDecision):
     """A plane needs no order."""
 
     unit: str
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         plane = state.away[self.unit]
@@ -166,20 +156,17 @@ class Overfly(Decision):
 
 
 @dataclass(frozen=True)
-class GunshipFire(Decision):
+class GunshipFire(PlayerDecision):
     unit: str
     bursts: int
     flares: int
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"{self.unit} can `rake` {self.bursts} more cards and `light` {self.flares}. Or `done`."
 
     def choices(self, state: MissionState) -> list[Action]:
         plane = state.away[self.unit]
-        cards = [plane.place, *spread.cards_around(state, plane.place)] if plane.zone is Zone.OVERHEAD else []
+        cards = [plane.place, *layout.cards_around(state, plane.place)] if plane.zone is Zone.OVERHEAD else []
         verbs = [verb for verb, left in (("rake", self.bursts), ("light", self.flares)) if left]
         return [*(Action(verb, places.name(place)) for verb in verbs for place in cards), DONE]
 

@@ -27,10 +27,6 @@ _CHANGES_OF_SEAT: Final = 2  # one to make room for another, and one to sit down
 _FIRST_ABOARD: Final = (Role.PLT_HQ, Role.CO_HQ, Role.SQUAD, Role.OBSERVER, Role.MACHINE_GUN)
 
 
-def _infantry(state: MissionState) -> list[Unit]:
-    return [unit for unit in state.side(True) if not unit.is_vehicle]
-
-
 def set_up(state: MissionState) -> None:
     """Once the company's plan is accepted."""
     _seat_riders(state)
@@ -56,7 +52,7 @@ def _plan_assault(state: MissionState) -> None:
     for line, _ in craft:
         fleet.send_away(state, units.muster(state, line, state.sector.landing_zones[0]), Zone.PICKUP)
     fleet.note(state, landings={line.id: turn for line, turn in craft})
-    for unit in sorted(_infantry(state), key=lambda each: _precedence(state, each)):
+    for unit in sorted(units.company_infantry(state), key=lambda each: _precedence(state, each)):
         seats = [
             each
             for each in lifts.craft_in(state, Zone.PICKUP)
@@ -80,7 +76,7 @@ def _precedence(state: MissionState, unit: Unit) -> tuple[int, bool, int]:
 def _emplane(state: MissionState) -> None:
     airlift = state.scenario.mission.airlift
     assert airlift is not None
-    for unit in _infantry(state):
+    for unit in units.company_infantry(state):
         if unit.aboard in state.away:
             fleet.send_away(state, unit, Zone.ABOARD)
         elif not unit.aboard and airlift.one_lift:
@@ -126,7 +122,7 @@ class Board(Amendment):
             return []
         vehicles = transport.carriers(state) + lifts.craft_in(state, Zone.PICKUP)
         if not words:
-            return [unit.id for unit in _infantry(state) if vehicles]
+            return [unit.id for unit in units.company_infantry(state) if vehicles]
         unit = state.units[words[0]]
         return [*(each.id for each in vehicles if not transport.why_not_seat(state, unit, each)), NO_VEHICLE]
 
@@ -144,7 +140,9 @@ class Detach(Amendment):
 
     def options(self, state: MissionState, words: Words) -> Iterable[str]:
         squads = [
-            unit for unit in _infantry(state) if unit.role is Role.SQUAD and unit.steps > SMALLEST_SQUAD
+            unit
+            for unit in units.company_infantry(state)
+            if unit.role is Role.SQUAD and unit.steps > SMALLEST_SQUAD
         ]
         return list(TEAM_WORDS) if words else [squad.id for squad in squads]
 

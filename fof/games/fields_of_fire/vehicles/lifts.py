@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Final
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import places, score
 from fof.games.fields_of_fire.command import movement
 from fof.games.fields_of_fire.command.menus.order import DONE
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import engagement, mines
 from fof.games.fields_of_fire.pieces import Task, Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import COLOURED_SMOKES, Asset
 from fof.games.fields_of_fire.vehicle_tables import LIFTS, VehicleKind, Zone
@@ -169,12 +169,9 @@ def _next_approach(state: MissionState, names: tuple[str, ...], by_plan: bool) -
 
 
 @dataclass(frozen=True)
-class Approach(Decision):
+class Approach(PlayerDecision):
     unit: str
     behind: tuple[str, ...]
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         aboard = " ".join(unit.id for unit in fleet.passengers(state, state.away[self.unit])) or "no troops"

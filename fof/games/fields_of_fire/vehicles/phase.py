@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import draws
 from fof.games.fields_of_fire.command.menus.order import DONE
-from fof.games.fields_of_fire.mission_tables import MissionKind
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import SpecialRule
 from fof.games.fields_of_fire.vehicle_tables import VehicleKind
@@ -24,7 +23,7 @@ def vehicle_phase(state: MissionState) -> None:
     if not (state.away or fleet.on_map(state)):
         return
     fleet.park_empty_jeeps(state)
-    defending = state.scenario.mission.kind is MissionKind.DEFENSIVE
+    defending = state.scenario.defensive
     state.push(
         do(air_support.fly_planes),
         do(air_support.fly_attack_helicopters),
@@ -77,10 +76,7 @@ def _begin_action(state: MissionState, unit: Unit) -> None:
 
 
 @dataclass(frozen=True)
-class NextVehicle(Decision):
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
-
+class NextVehicle(PlayerDecision):
     def prompt(self, state: MissionState) -> str:
         return "Which activated unit acts next? `done` leaves them where they are, free to react."
 

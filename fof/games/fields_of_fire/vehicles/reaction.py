@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import draws, places
 from fof.games.fields_of_fire.command.menus.order import DONE
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.vehicles import fleet, gunnery
 
@@ -55,12 +55,9 @@ def run_the_gauntlet(state: MissionState, name: str, moving: bool) -> None:
 
 
 @dataclass(frozen=True)
-class React(Decision):
+class React(PlayerDecision):
     target: str
     moving: bool
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         target = state.units[self.target]
@@ -94,12 +91,9 @@ def _fire(state: MissionState, unit: Unit, target: Unit, moved: bool) -> None:
 
 
 @dataclass(frozen=True)
-class QuickShot(Decision):
+class QuickShot(PlayerDecision):
     unit: str
     moved: bool
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"{self.unit} has a quick shot. `engage` a vehicle, or `done` to save the ammunition."

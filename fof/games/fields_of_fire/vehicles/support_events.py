@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from fof.core.action import Action
-from fof.core.steps import Decision
 from fof.games.fields_of_fire import units
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.higher_hq import supply
-from fof.games.fields_of_fire.scenario import PLAYER, SUPPLY_HELICOPTER, FriendlyEventSpec
+from fof.games.fields_of_fire.scenario import SUPPLY_HELICOPTER, FriendlyEventSpec
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import AmmoKind
 from fof.games.fields_of_fire.terrain import layout
@@ -26,11 +26,8 @@ def air_resupply(state: MissionState, order: FriendlyEventSpec) -> None:
 
 
 @dataclass(frozen=True)
-class AirLoad(Decision):
+class AirLoad(PlayerDecision):
     points: int
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"A helicopter can bring {self.points} points of ammunition. Which kind?"

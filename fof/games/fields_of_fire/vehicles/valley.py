@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from typing import Final
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command.menus.order import DONE
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import lines
 from fof.games.fields_of_fire.higher_hq import orders
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import COLOURED_SMOKES, FriendlyEvent, SpecialRule
 from fof.games.fields_of_fire.vehicles import air_support, fleet
@@ -46,11 +45,8 @@ def marked_targets(state: MissionState) -> list[int]:
 
 
 @dataclass(frozen=True)
-class ValleyFire(Decision):
+class ValleyFire(PlayerDecision):
     unit: str
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"{self.unit} sees your smoke from the valley. At which card does it fire? Or `done`."

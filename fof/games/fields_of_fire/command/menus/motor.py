@@ -9,10 +9,11 @@ from fof.games.fields_of_fire.command import carrying, communications, display, 
 from fof.games.fields_of_fire.command.menus import attacks
 from fof.games.fields_of_fire.command.menus.order import Ask, Order, Words, why_not_fit
 from fof.games.fields_of_fire.command.reconstitution import STAFF
-from fof.games.fields_of_fire.fire import smoke, spread, support
+from fof.games.fields_of_fire.fire import smoke, support
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Asset, Net, Role, SpecialRule
+from fof.games.fields_of_fire.terrain import layout
 from fof.games.fields_of_fire.vehicle_tables import LIFTS, VehicleKind, Zone
 from fof.games.fields_of_fire.vehicles import fleet, gunnery, lifts, transport, valley
 
@@ -298,7 +299,7 @@ class DirectPlane(_OwnOrder):
         if plane is None or display.has_performed(state, plane, self._rule(word)):
             return []
         if word == ROCKET:
-            return [plane.place, *spread.cards_around(state, plane.place)]
+            return [plane.place, *layout.cards_around(state, plane.place)]
         return support.fire_targets(state, plane, *attacks.fire_missions(state.scenario)[word])
 
     def perform(self, state: MissionState, unit: Unit, words: Words) -> None:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Final
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import carrying, display, movement
 from fof.games.fields_of_fire.command.display import OPEN, area_called, area_word
@@ -22,9 +21,9 @@ from fof.games.fields_of_fire.command.menus.order import (
     why_not_lead_platoon,
     why_not_own_platoon,
 )
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import volume
 from fof.games.fields_of_fire.pieces import Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import OUTDOORS, AmmoKind, Role
 from fof.games.fields_of_fire.terrain import cover as covers
@@ -41,15 +40,12 @@ def areas_open_to(state: MissionState, unit: Unit, place: int) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Arrival(Decision):
+class Arrival(PlayerDecision):
     """A unit sets out for a card, and picks the area of it to enter (5.1.2)."""
 
     unit: str
     place: int
     infiltrating: bool
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         if areas.is_urban(state, self.place):
@@ -194,14 +190,11 @@ class PlatoonMove(CardOrder):
 
 
 @dataclass(frozen=True)
-class Storey(Decision):
+class Storey(PlayerDecision):
     """5.2.2B: whoever finds a tall building may go straight upstairs."""
 
     unit: str
     upstairs: str
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def prompt(self, state: MissionState) -> str:
         return f"{self.unit} has found a tall building. Which floor does it take?"

@@ -8,13 +8,13 @@ from typing import Final, NamedTuple, TypeAlias
 from mypy_extensions import mypyc_attr
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import Decision, do
+from fof.core.steps import do
 from fof.games.fields_of_fire import places
 from fof.games.fields_of_fire.command import communications, display
 from fof.games.fields_of_fire.command.ledger import Failure
+from fof.games.fields_of_fire.decisions import PlayerDecision
 from fof.games.fields_of_fire.fire import engagement
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
-from fof.games.fields_of_fire.scenario import PLAYER
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terms import Role
 from fof.games.fields_of_fire.terrain import sight
@@ -268,15 +268,12 @@ def carry_on(state: MissionState, order: Order, unit: Unit, words: Words) -> Non
 
 
 @dataclass(frozen=True)
-class Detail(Decision):
+class Detail(PlayerDecision):
     """The next word of an order."""
 
     order: Order
     unit: str
     words: Words
-
-    def actor(self, state: MissionState) -> str:
-        return PLAYER
 
     def question(self, state: MissionState) -> Ask:
         ask = self.order.ask(state, state.units[self.unit], self.words)
