@@ -28,7 +28,7 @@ def company(mission, **where):
 def play(at, key):
     """The game at the event's first question. One more follows it, so that play stops there."""
     friendly_events.happen(at.state, key)
-    at.state.stack.insert(0, fatigue.Detail())
+    at.state.stack.insert(0, fatigue.WorkingParty())
     return at.play()
 
 

@@ -10,12 +10,15 @@ from fof.core.catalog import presenter_of
 from fof.core.ruleset import plain
 from fof.games import fields_of_fire
 from fof.games.fields_of_fire.campaign.presenter import SENTENCES as CAMPAIGN_SENTENCES
+from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.enemy_tables import Behavior, Situation
+from fof.games.fields_of_fire.phases import BETWEEN_MISSIONS
 from fof.games.fields_of_fire.pieces import Task
 from fof.games.fields_of_fire.terminal import board, event_words, narration, odds, reports, track
 from fof.games.fields_of_fire.terminal.sentences import SENTENCES
-from fof.games.fields_of_fire.terms import CoverKind, EnemyEvent, PcLetter
+from fof.games.fields_of_fire.terms import Asset, CoverKind, EnemyEvent, PcLetter
 from fof.table.orders import read_order
+from tests.fields_of_fire.commanding import Company
 from tests.fields_of_fire.position import KEEP_UP_THE_FIRE, NORMANDY, Position, place
 
 
@@ -80,7 +83,7 @@ def test_the_chance_of_an_attack_is_given_before_its_target_is_named():
 
 
 def test_the_status_names_what_is_left_to_do():
-    assert "Still to hold A3; to hold B3; to clear B2." in text(track.status(firefight()))
+    assert "Still to hold A3 and B3; to clear B2." in text(track.status(firefight()))
 
 
 def test_every_kind_of_event_has_its_words():
@@ -116,3 +119,47 @@ def test_the_briefings_first_orders_work(mission):
         for action in read_order(game.view("us"), order):
             game.apply(action)
     assert game.view("us").position.units["1/1"].place == place("A1")
+
+
+def test_the_key_explains_vehicles_only_where_there_are_some():
+    on_foot, mounted = Position(), Position("fof/normandy-6")
+    mounted.us("TK1", "A1")
+    assert [board.VEHICLE_KEY in text(board.draw(at.state)) for at in (on_foot, mounted)] == [False, True]
+
+
+def test_a_signal_is_told_by_its_meaning():
+    at = Company()
+    at.us("CO", "B1", assets=(Asset.RED_SMOKE,))
+    at.note(signals={Asset.RED_SMOKE: Signal.CEASE_FIRE})
+    at.begin("CO")
+    at.give("deploy CO")
+    told = text(narration.describe(at.scenario, event) for event in at.state.log.events())
+    assert "CO signals with the red smoke on B1: cease fire." in told
+
+
+def test_the_staging_area_is_named_as_the_reason_that_no_cover_is_found_there():
+    at = Company()
+    at.us("1/1", "B0")
+    at.begin()
+    assert at.refused("cover 1/1") == "2.5"
+
+
+def test_the_landing_plan_names_the_command_that_lists_who_is_aboard():
+    game = fof.new_game("fof/vietnam-1", seed=1)
+    game.apply("default")
+    view = game.view("us")
+    assert "`units`" in view.prompt
+    assert "aboard LIFT1" in text(presenter_of(view.data).forces(view))
+
+
+def test_between_missions_a_unit_is_shown_as_the_books_have_it():
+    game = fof.new_game("fof/normandy", seed=1, options={"mode": "survivor"})
+    presenter = presenter_of(game.view("us").data)
+    assert presenter.inspect(game.view("us"), "campaign") == ["No mission has ended yet."]
+    while game.view("us").phase != BETWEEN_MISSIONS:
+        actions = game.legal_actions()
+        game.apply(next((action for action in actions if action.declines), actions[0]))
+    game.apply("release 1/1")
+    view = game.view("us")
+    assert text(presenter.inspect(view, "1/1")) == "1st Squad, 1st Platoon\n1/1   LL.  line"
+    assert presenter.note(view, Action("learn", "initiative")) == "costs 2"

@@ -113,7 +113,8 @@ class CampaignPresenter(Presenter):
     def inspect(self, view: View, name: str) -> list[Line]:
         if name.lower() == "campaign":
             return report.after_action(_position(view))
-        return self._of(view).inspect(view, name)
+        in_books = report.unit_in_books(_position(view), name) if _is_refitting(view) else []
+        return in_books or self._of(view).inspect(view, name)
 
     def context(self, view: View) -> list[Line]:
         state = _position(view)
@@ -124,7 +125,7 @@ class CampaignPresenter(Presenter):
     def note(self, view: View, action: Action) -> str:
         if action.kind == "mission":
             return self._campaign.missions[action.target].sources.header.summary
-        if not _is_refitting(view):
+        if action.kind == "learn" or not _is_refitting(view):
             return self._of(view).note(view, action)
         if action.kind == "promote":
             return counted(bookkeeping.promotion_cost(_position(view), action.target), "point")

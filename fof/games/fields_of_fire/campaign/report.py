@@ -20,6 +20,16 @@ def books(state: CampaignState) -> list[Line]:
     return [*rows, f"Spare: {spare or 'none'}.", [(key, "dim")]]
 
 
+def unit_in_books(state: CampaignState, name: str) -> list[Line]:
+    """Nothing unless it is a unit of the company."""
+    found = [each for each in state.books.units if each.lower() == name.lower()]
+    return [
+        line
+        for each in found
+        for line in (state.campaign.roster[each].name, _unit_cell(state, each).rstrip())
+    ]
+
+
 def _unit_cell(state: CampaignState, name: str) -> str:
     steps, strength = state.books.units[name], state.books.strength(name)
     letters = "".join(_letter(step) for step in steps).ljust(state.campaign.type_of(name).steps, ".")
@@ -34,6 +44,8 @@ def _letter(step: Step) -> str:
 
 def after_action(state: CampaignState) -> list[Line]:
     attempts = state.tour.attempts
+    if not attempts:
+        return ["No mission has ended yet."]
     casualties, points = (sum(each[key] for each in attempts) for key in ("casualties", "points"))
     return [
         [("Missions", HEADING)],
@@ -67,7 +79,7 @@ def _missions(state: CampaignState) -> list[Line]:
 def _story(state: CampaignState, name: str, service: tuple[Service, ...]) -> Line:
     titles = [state.campaign.missions[entry.mission].title for entry in service]
     first, last = service[0].level.value.capitalize(), service[-1].level.value.capitalize()
-    levels = f"{first} from first to last" if first == last else f"{first} at first and {last} at the last"
+    levels = first if first == last else f"{first} at first, then {last}"
     told = list(zip(titles, service, strict=True))
     broken = [title for title, entry in told if not entry.came_out]
     reduced = [title for title, entry in told if 0 < entry.came_out < entry.went_in]

@@ -19,7 +19,8 @@ OUTRANKED: Final = Refusal("4.1", "an HQ gives no orders to its superiors")
 OTHER_PLATOON: Final = Refusal("4.1", "a platoon HQ orders only its own platoon and limited action teams")
 OUT_OF_TOUCH: Final = Refusal(
     "4.3",
-    "it is out of communication: voice needs both unpinned in one area, and no radio or phone links them",
+    "it is out of communication: with no working radio or phone, both must be unpinned, "
+    "on one card and in the same cover",
 )
 OFF_THE_CARD: Final = Refusal(
     "4.3", "it is out of communication: an unpinned HQ reaches its own card, and other unpinned HQs"

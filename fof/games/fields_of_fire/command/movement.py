@@ -42,6 +42,7 @@ ALREADY_THERE: Final = Refusal("5.1.1", "it is there already")
 UNDER_COVER: Final = Refusal("5.1.1", "it is under cover already")
 NO_COVER_LEFT: Final = Refusal("5.3", "this card has no more cover to be found")
 
+NO_COVER_IN_STAGING: Final = Refusal("2.5", "the Staging Area has no cover, and nothing fires at it")
 _DUG_IN: Final = (CoverKind.TRENCH, *EMPLACEMENTS)
 
 
@@ -186,7 +187,7 @@ def why_not_seek_cover(state: MissionState, unit: Unit) -> Refusal | None:
     if unit.cover is not None:
         return UNDER_COVER
     if not covers.can_hold_more_cover(state, unit.place):
-        return NO_COVER_LEFT
+        return NO_COVER_IN_STAGING if layout.is_staging(state, unit.place) else NO_COVER_LEFT
     return why_not_shift_about(state, unit)
 
 

@@ -12,7 +12,7 @@ from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.fire import volume
 from fof.games.fields_of_fire.pieces import Unit
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terms import Asset
+from fof.games.fields_of_fire.terms import Asset, Skill
 from fof.games.fields_of_fire.terrain import cover as covers
 from fof.games.fields_of_fire.units import steps_in
 
@@ -30,6 +30,8 @@ def note(state: MissionState, decision: Decision, action: Action) -> str:
         return _on_word(state, decision, action)
     if action.kind == "draw":
         return f"{state.ledger.saved.get(action.target, 0)} saved"
+    if action.kind == "learn":
+        return f"costs {state.scenario.constants.skills.costs[Skill(action.target)]}"
     if action.kind == "promote":
         return f"costs {refit.promotion_cost(state, state.units[action.target])}"
     return ""

@@ -28,7 +28,7 @@ _AMENDMENTS: Final = (
 
 VERBS: Final[dict[str, str]] = {
     "default": "Accept what your staff proposes.",
-    "done": "Go on without another order or change. An HQ saves what commands it can (4.1.3).",
+    "done": "Go on. An HQ saves what commands it can (4.1.3); a refit loses what it has not used.",
     "draw": "Choose the HQ that draws and spends its commands next (4.1).",
     **{order.verb: f"{order.help} ({order.rule})." for order in (*ORDERS.values(), DROP)},
     **{each.verb: f"{each.help} ({each.rule})." for each in _AMENDMENTS if each.help},

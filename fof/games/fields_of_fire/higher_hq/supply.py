@@ -72,7 +72,7 @@ class ResupplyPlace(PlayerDecision):
     row: int
 
     def prompt(self, state: MissionState) -> str:
-        return f"On which card of row {self.row} is the {self.kind.value} ammunition left?"
+        return f"On which card of row {self.row} is the ammunition ({self.kind.value}) left?"
 
     def choices(self, state: MissionState) -> list[Action]:
         return [Action("at", places.name(place)) for place in layout.row_places(state, self.row)]

@@ -9,7 +9,7 @@ from fof.games.fields_of_fire.fire import support, volume
 from fof.games.fields_of_fire.pieces import HQ_ROLES, Unit
 from fof.games.fields_of_fire.scene import counters
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terminal import event_words, reports
+from fof.games.fields_of_fire.terminal import event_words
 from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.terms import Activity
 from fof.games.fields_of_fire.terrain import light, sight
@@ -142,7 +142,7 @@ def _off_the_map(state: MissionState) -> list[Item]:
 def _signals(state: MissionState) -> list[Item]:
     holders = {asset: unit.id for unit in state.side(True) for asset in unit.assets}
     return [
-        Item(f"{spoken(asset).capitalize()} ({holders[asset]})", reports.SIGNALS[signal])
+        Item(f"{spoken(asset).capitalize()} ({holders[asset]})", event_words.SIGNALS[signal])
         for asset, signal in state.ledger.signals.items()
         if asset in holders
     ]

@@ -14,7 +14,7 @@ from fof.games.fields_of_fire.command.spending import Spending
 from fof.games.fields_of_fire.scene import pointers, previews
 from fof.games.fields_of_fire.scene.attempts import endings
 from fof.games.fields_of_fire.state import MissionState
-from fof.games.fields_of_fire.terminal import reports
+from fof.games.fields_of_fire.terminal import event_words
 from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.terms import Skill
 
@@ -103,7 +103,7 @@ def title(state: MissionState, question: Decision, action: Action) -> str:
         return _declining(state, question, action)
     words = _in_words(action)
     if action.kind == "means":
-        return reports.SIGNALS[Signal(action.target)].capitalize()
+        return event_words.SIGNALS[Signal(action.target)].capitalize()
     if action == Action("aboard", "none"):
         return "On foot"
     if action.kind in _BARE and isinstance(question, (Detail, Particular)):

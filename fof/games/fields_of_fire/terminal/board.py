@@ -20,8 +20,9 @@ KEY = (
     "Borders: ━ dark, blocks sight through the card; ┄ · white. +2/+1 cover across dark/white. ▲ hill.",
     "Units: ! pinned  * exposed  ? unspotted  (2) steps left  [cover] holds those after it  † casualties",
     "«EN:A-1» best enemy fire on the card (lower is deadlier)  PC potential contact  look NAME for more",
-    "LZ landing zone  1/1@TK1 riding on TK1  (JEEP) parked, or overhead",
+    "OBJ1 OBJ2 objectives  AP attack position  CCP casualty collection point",
 )
+VEHICLE_KEY = "LZ landing zone  1/1@TK1 riding on TK1  (JEEP) parked, or overhead"
 
 
 def draw(state: MissionState) -> list[Line]:
@@ -33,7 +34,8 @@ def draw(state: MissionState) -> list[Line]:
     for row in rows:
         lines += _row(state, [places.at(row, column) for column in columns], shown, width)
         lines += _line_below(state, row, width * len(columns))
-    return [*lines, *([(text, QUIET)] for text in KEY)]
+    has_traffic = state.census().vehicles or state.away or state.sector.landing_zones
+    return [*lines, *([(text, QUIET)] for text in ((*KEY, VEHICLE_KEY) if has_traffic else KEY))]
 
 
 def _shown(state: MissionState) -> set[int]:

@@ -30,6 +30,7 @@ _ORDERS = (
     ("default", "accept the suggested set-up"),
     ("activate 1PL", "the company HQ (CO) puts 1st Platoon's HQ to work"),
     ("done", "an HQ saves the commands that it has left, and the next one draws"),
+    ("draw 2PL", "when several HQs are waiting, you pick the one that draws next"),
     ("platoon-move 1PL A1", "1PL leads its platoon to card A1; `move 1/1 A1` would send its 1st Squad alone"),
     ("cover 1/1", "the squad looks for cover; `spot`, `grenade` and `call` (artillery) come later"),
     ("look A1", "all that is known of a card or a unit; `map` draws the map again"),

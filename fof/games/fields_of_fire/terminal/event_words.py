@@ -1,5 +1,7 @@
-"""The wording of higher HQ events, the enemy's activity and points."""
+"""The wording of higher HQ events, the enemy's activity, points and signals."""
 
+from fof.games.fields_of_fire.command.ledger import Signal
+from fof.games.fields_of_fire.command.signals import ROUTE_SIGNALS
 from fof.games.fields_of_fire.enemy_tables import Behavior, Situation
 from fof.games.fields_of_fire.pieces import Task
 from fof.games.fields_of_fire.scenario import FriendlyEventSpec, Scenario
@@ -147,6 +149,21 @@ TASKS = {
     Task.RALLY: "bringing a shaken team back into the fight",
     Task.TANK: "destroying a tank",
     Task.TRUCK: "destroying a truck",
+}
+
+SIGNALS = {
+    Signal.CEASE_FIRE: "cease fire",
+    Signal.CROSS_PHASE_LINE_1: "cross phase line 1",
+    Signal.CROSS_PHASE_LINE_2: "cross phase line 2",
+    Signal.MOVE_TO_PRIMARY: "move to the primary objective",
+    Signal.INFILTRATE_PRIMARY: "infiltrate the primary objective from the attack position",
+    Signal.MOVE_TO_SECONDARY: "move to the secondary objective",
+    Signal.INFILTRATE_SECONDARY: "infiltrate the secondary objective from the attack position",
+    Signal.MOVE_TO_SIGNAL: "move to the signal",
+    Signal.FIRE_FPF: "fire the final protective fire",
+    Signal.FIRE_FPL: "fire the final protective lines",
+    **{signal: f"move to route point {number}" for number, signal in enumerate(ROUTE_SIGNALS, 1)},
+    Signal.MARK: "no order; a mark for aircraft",
 }
 
 REASONS = {

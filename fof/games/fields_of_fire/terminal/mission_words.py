@@ -22,7 +22,8 @@ _RULES = {
 def enemy_text(scenario: Scenario) -> str:
     enemy = scenario.enemy
     fanatic = " They are fanatics, who do not become Litter or Paralyzed Teams." if enemy.fanatic else ""
-    return f"{enemy.name}, {spoken(enemy.experience)}, with {spoken(enemy.tactics)} tactics.{fanatic}"
+    level = enemy.experience.value.capitalize()
+    return f"{enemy.name}: {level} troops, with {spoken(enemy.tactics)} tactics.{fanatic}"
 
 
 def special_text(scenario: Scenario) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from fof.core.log import Event
 from fof.core.ruleset import Line
 from fof.core.words import counted, listed
+from fof.games.fields_of_fire.command.ledger import Signal
 from fof.games.fields_of_fire.enemy_tables import Behavior, Situation
 from fof.games.fields_of_fire.pieces import Task
 from fof.games.fields_of_fire.scenario import Scenario
@@ -148,6 +149,16 @@ def _moved(scenario: Scenario, data: Data) -> Line:
     return [(f"{data['unit']} {verb} {way}{', Exposed' if data['exposed'] else ''}.", _tone(data))]
 
 
+def _signal(scenario: Scenario, data: Data) -> Line:
+    meaning = event_words.SIGNALS[Signal(data["meaning"])]
+    return f"{data['unit']} signals with the {spoken(data['device'])} on {data['place']}: {meaning}."
+
+
+def _cover_placed(scenario: Scenario, data: Data) -> Line:
+    kind = "" if data["cover"].startswith(data["cover_kind"]) else f" ({spoken(data['cover_kind'])})"
+    return f"Cover on {data['place']}: {data['cover']} {data['value']:+d}{kind}."
+
+
 def _rallied(scenario: Scenario, data: Data) -> Line:
     result = _RALLIES.get(data["result"]) or f"rises to {spoken(data['result']).title()}"
     return [(f"{data['unit']} {result}.", _tone(data))]
@@ -245,7 +256,7 @@ def _machine_gun_ammo(scenario: Scenario, data: Data) -> Line:
 
 def _contact_check(scenario: Scenario, data: Data) -> Line:
     cards = _cards(scenario, data["cards"], Mark.CONTACT) or "no draw is needed"
-    text = f"PC {data['letter']} on {data['place']}, at activity {spoken(data['activity'])}: {cards}. "
+    text = f"PC {data['letter']} on {data['place']} (activity: {spoken(data['activity'])}): {cards}. "
     return [(text, ""), ("Contact!", DANGER) if data["contact"] else ("Nobody there.", GOAL)]
 
 
@@ -281,6 +292,8 @@ WORDERS: dict[str, Callable[[Scenario, Data], Line]] = {
     "planned": _planned,
     "impulse_over": _impulse_over,
     "moved": _moved,
+    "signal": _signal,
+    "cover_placed": _cover_placed,
     "rallied": _rallied,
     "radio_lost": _radio_lost,
     "runner_returned": _runner_returned,

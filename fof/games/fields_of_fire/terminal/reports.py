@@ -4,32 +4,17 @@ from fof.core.ruleset import Line
 from fof.core.state import SET_UP
 from fof.core.words import HEADING, counted, listed
 from fof.games.fields_of_fire import places, units
-from fof.games.fields_of_fire.command.ledger import Signal
-from fof.games.fields_of_fire.command.signals import ROUTE_SIGNALS
 from fof.games.fields_of_fire.fire import ammunition, ncm
 from fof.games.fields_of_fire.pieces import Pile, Unit
 from fof.games.fields_of_fire.scenario import Radio
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terminal import card_face, defences, labels, town, vehicle_words
+from fof.games.fields_of_fire.terminal.event_words import SIGNALS
 from fof.games.fields_of_fire.terminal.labels import spoken
 from fof.games.fields_of_fire.terrain import layout, sight
 from fof.games.fields_of_fire.terrain.ground import Ground
 from fof_decks import Border, CombatResult
 
-SIGNALS = {
-    Signal.CEASE_FIRE: "cease fire",
-    Signal.CROSS_PHASE_LINE_1: "cross phase line 1",
-    Signal.CROSS_PHASE_LINE_2: "cross phase line 2",
-    Signal.MOVE_TO_PRIMARY: "move to the primary objective",
-    Signal.INFILTRATE_PRIMARY: "infiltrate the primary objective from the attack position",
-    Signal.MOVE_TO_SECONDARY: "move to the secondary objective",
-    Signal.INFILTRATE_SECONDARY: "infiltrate the secondary objective from the attack position",
-    Signal.MOVE_TO_SIGNAL: "move to the signal",
-    Signal.FIRE_FPF: "fire the final protective fire",
-    Signal.FIRE_FPL: "fire the final protective lines",
-    **{signal: f"move to route point {number}" for number, signal in enumerate(ROUTE_SIGNALS, 1)},
-    Signal.MARK: "no order; a mark for aircraft",
-}
 _CONTROLS = {
     "OBJ1": "the primary objective",
     "OBJ2": "the secondary objective",

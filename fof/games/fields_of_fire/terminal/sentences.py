@@ -13,14 +13,12 @@ class Sentence(NamedTuple):
 SENTENCES = {
     # Cards and the map
     "reshuffle": Sentence("The Reshuffle card comes up, and the deck is shuffled.", QUIET),
-    "cover_placed": Sentence("Cover on {place}: {cover} ({cover_kind} {value:+d})."),
     "visibility": Sentence("Visibility: light {light:+d}, weather {weather:+d}.", DANGER),
     # Command and movement
     "skill_gained": Sentence("{unit} gains the skill {skill}.", GOAL),
     "skill_used": Sentence("{unit} uses the skill {skill}.", GOAL),
     "report_paid": Sentence("Of the {owed} commands that the event claims, {paid} are spent."),
     "detached": Sentence("{source} detaches {unit} ({role})."),
-    "signal": Sentence("{unit} signals {meaning} with the {device} on {place}."),
     "dropped": Sentence("{unit} drops {count} {item} on {place}."),
     "picked_up": Sentence("{unit} picks up {count} {item}."),
     "evacuated": Sentence("Casualty steps evacuated from {place}: {count}."),
@@ -129,4 +127,4 @@ SENTENCES = {
     "retreat": Sentence("{unit} will not stay under fire."),
 }
 
-CODED_FIELDS = ("cover_kind", "asset", "ammo", "item", "role", "device")  # worded by `labels.spoken`
+CODED_FIELDS = ("asset", "ammo", "item", "role", "device")  # worded by `labels.spoken`

@@ -1,7 +1,7 @@
 """The Command Display: the turn, the score, commands in hand, and battalion's standing order."""
 
 from fof.core.ruleset import Line
-from fof.core.words import counted
+from fof.core.words import counted, listed
 from fof.games.fields_of_fire import places, score, victory
 from fof.games.fields_of_fire.command import communications
 from fof.games.fields_of_fire.command.menus.attacks import fire_missions
@@ -89,14 +89,17 @@ def _fire_missions(state: MissionState) -> str:
 
 def _goals(state: MissionState) -> str:
     demands = victory.demands(state) if state.terrain.ground else []
-    tasks = [_task(state, demand) for demand in demands if demand.lacking(state)]
-    if tasks:
+    left: dict[str, list[str]] = {}
+    for demand in demands:
+        if demand.lacking(state):
+            left.setdefault("hold" if demand.secure else "clear", []).append(_cards_wanted(state, demand))
+    if left:
+        tasks = [f"{verb} {listed(cards)}" for verb, cards in left.items()]
         return f"Still to {'; to '.join(tasks)}."
     return "The goals are met, if they stay so." if demands else ""
 
 
-def _task(state: MissionState, demand: victory.Demand) -> str:
-    verb = "hold" if demand.secure else "clear"
+def _cards_wanted(state: MissionState, demand: victory.Demand) -> str:
     if demand.needed != len(demand.cards):
-        return f"{verb} {counted(demand.lacking(state), 'more card')}"
-    return f"{verb} {' '.join(map(places.name, demand.unmet(state)))}"
+        return counted(demand.lacking(state), "more card")
+    return " ".join(places.names(demand.unmet(state)))

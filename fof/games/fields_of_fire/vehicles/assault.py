@@ -60,7 +60,7 @@ def _plan_assault(state: MissionState) -> None:
         ]
         if seats and not unit.aboard:
             state.change(unit, aboard=seats[0].id)
-    question = "Your staff has drawn up a landing plan: `forces` shows who is aboard what."
+    question = "Your staff has drawn up a landing plan: `units` shows who is aboard what."
     state.push(Planning(question, AMENDMENTS), do(_emplane))
 
 

@@ -57,7 +57,7 @@ _NO_CUT_LINE: Final = Refusal("4.2.1k", "the HQ and the unit must be on the card
 _NOT_DESIGNATED: Final = Refusal("4.2.1l", "the CO HQ or its staff designates the card that it stands on")
 _THERE_ALREADY: Final = Refusal("5.1.7", "the casualty collection point is on its card already")
 _NOT_ACTIVATING: Final = Refusal(
-    "3.3.1", "HQs are activated in the Activation Segment, by an activated CO HQ"
+    "3.3.1", "only the CO HQ activates HQs, and only when battalion has activated it"
 )
 
 

@@ -23,7 +23,7 @@ Words: TypeAlias = tuple[str, ...]
 
 DONE: Final = Action("done", declines=True)
 REPEATED: Final = Refusal("4.2", "a unit takes each action only once in an impulse")
-WRONG_ORIGINATOR: Final = Refusal("4.2", "this HQ may not originate that action")
+WRONG_ORIGINATOR: Final = Refusal("4.2", "this kind of HQ does not give that order")
 NEEDS_HQ: Final = Refusal(
     "4.1.3", "even on General Initiative, that needs an HQ in communication to order it"
 )
