@@ -1,8 +1,5 @@
 """Combat Phases for the tests of battles, retreats and advances."""
 
-import pytest
-
-from fof.core.errors import IllegalAction
 from fof.core.steps import do
 from fof.games.nato.battle.cycle import combat_phase
 from fof.games.nato.notation import hexes_of
@@ -35,11 +32,6 @@ def _roll_if_ready(game):
     while legal(game) == ["roll"]:
         game.apply("roll")
     return game
-
-
-def refused(game, action, rule):
-    with pytest.raises(IllegalAction, match=rf"\(rule {rule}\)"):
-        game.apply(action)
 
 
 def last_battle(game):

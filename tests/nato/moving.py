@@ -1,9 +1,6 @@
 """Helpers for the movement tests."""
 
-import pytest
-
 from fof.core.catalog import load_scenario
-from fof.core.errors import IllegalAction
 from fof.core.steps import do
 from fof.games.nato.scenario.terms import WP
 from fof.games.nato.units import ONE_PLAYER_TURN
@@ -33,15 +30,3 @@ def offered(game, action):
     trial = game.copy()
     order(trial, action)
     return legal(trial, "to")
-
-
-def refused(game, *actions, rule):
-    """Assert that the last of these actions is refused under this rule. The game is left as it was."""
-    trial = game.copy()
-    order(trial, *actions[:-1])
-    with pytest.raises(IllegalAction, match=rf"\(rule {rule}\)"):
-        trial.apply(actions[-1])
-
-
-def hexes(state, *numbers):
-    return sum(1 << state.board.hex(number) for number in numbers)

@@ -9,8 +9,11 @@ assert where(game, "16/6") == "eliminated"
 import re
 from functools import cache
 
+import pytest
+
 from fof.core.action import Action
 from fof.core.catalog import build_scenario, load_scenario
+from fof.core.errors import IllegalAction
 from fof.core.game import Game, play_on
 from fof.core.log import Log
 from fof.core.steps import Decision
@@ -125,6 +128,18 @@ def legal(game, verb=None):
     """The legal actions as text, or the targets of one verb."""
     actions = game.legal_actions()
     return [action.target for action in actions if action.kind == verb] if verb else list(map(str, actions))
+
+
+def refused(game, *actions, rule):
+    """Assert that the last of these actions is refused under this rule. The game is left as it was."""
+    trial = game.copy()
+    order(trial, *actions[:-1])
+    with pytest.raises(IllegalAction, match=re.escape(f"(rule {rule})")):
+        trial.apply(actions[-1])
+
+
+def hexes(state, *numbers):
+    return notation.hexes_of(state.board, list(numbers))
 
 
 def _state(game):

@@ -11,8 +11,7 @@ from fof.games.nato.strikes.phase import strike_phase
 from fof.games.nato.supply import tracing
 from fof.games.nato.supply.points import receive_supply_points
 from fof.hexes.sets import has
-from tests.nato.battles import refused
-from tests.nato.positions import BUILDUP, campaign, events, legal, marks, order, paused, play
+from tests.nato.positions import BUILDUP, campaign, events, legal, marks, order, paused, play, refused
 
 NUCLEAR = {"chemical": False, "nuclear": True}
 CHEMICAL = {"chemical": True, "nuclear": False}
@@ -82,7 +81,7 @@ def test_airfields_are_nuked_only_in_the_segment_of_the_first_strike():
     assert [roll["fatal"] for roll in events(game, "armageddon")] == [1, 2]
     assert (state.strikes.airfields_lost, state.strikes.tactical[NATO]) == ([0, 2], 4)
     order(game, "nuke")
-    refused(game, "airfields", "21.3")
+    refused(game, "airfields", rule="21.3")
 
 
 @pytest.mark.rule("21.4")
@@ -101,10 +100,10 @@ def test_the_vistula_counts_as_three_strikes_with_one_roll(die, winner):
 def test_the_vistula_is_struck_once_by_nato_and_halves_the_pact_s_income():
     pact = play(strikes(WP, NUCLEAR))
     order(pact, "nuke")
-    refused(pact, "vistula", "21.4")
+    refused(pact, "vistula", rule="21.4")
     game = play(strikes(NATO, NUCLEAR))
     order(game, "nuke", "vistula", "release", "nuke", dice=[6])
-    refused(game, "vistula", "21.4")
+    refused(game, "vistula", rule="21.4")
     assert [next_income(game.state), next_income(game.state)] == [1, 1]
 
 
@@ -133,8 +132,8 @@ def test_gas_on_the_airfields_grounds_aircraft_but_leaves_two(before, after):
     order(game, "gas", "airfields", "gas", dice=[6])
     assert (state.strikes.tactical[NATO], state.strikes.operational[NATO]) == (after, 2)
     assert (state.strikes.first_gas_turn, state.strikes.chemical_points_used) == (2, [1, 0])
-    refused(game, "airfields", "22.4")
-    refused(game, "at 4528", "22.2")  # that was the one operational strike
+    refused(game, "airfields", rule="22.4")
+    refused(game, "at 4528", rule="22.2")  # that was the one operational strike
 
 
 @pytest.mark.rule("22.1")
@@ -151,7 +150,7 @@ def test_deep_interdiction_cuts_only_the_next_turn_s_supply_points():
     game = play(state)
     order(game, "raid 2", dice=[4])
     assert state.strikes.operational[NATO] == 1
-    refused(game, "raid 1", "23.7")
+    refused(game, "raid 1", rule="23.7")
     assert [next_income(state), next_income(state)] == [1, 2]
 
 
@@ -203,4 +202,4 @@ def test_a_front_without_a_point_is_out_of_supply_but_still_contests_airspace():
 def test_no_point_can_be_spent_on_a_front_that_is_cut_off():
     state = campaign("NEGF 4730, SEGF 3712", turn=8, phase="Pact HQ Supply")
     state.campaign.supply_points = 2
-    refused(play(state), "supply NEGF", "10.8.2")
+    refused(play(state), "supply NEGF", rule="10.8.2")

@@ -5,8 +5,8 @@ import pytest
 from fof.core.steps import do
 from fof.games.nato.battle.planning import battle_planning_phase
 from fof.games.nato.scenario.terms import NATO, WP
-from tests.nato.battles import last_battle, nato_attacks, order, pact_attacks, refused
-from tests.nato.positions import events, legal, marks, numbers, paused, play, position, where
+from tests.nato.battles import last_battle, nato_attacks, order, pact_attacks
+from tests.nato.positions import events, hexes, legal, marks, numbers, paused, play, position, refused, where
 
 # Planning and commitment
 
@@ -15,7 +15,7 @@ from tests.nato.positions import events, legal, marks, numbers, paused, play, po
 def test_the_pact_marks_only_hexes_that_it_can_attack():
     game = play(position("16GT 2215, 16/6 2216, 17/6 1219"), do(battle_planning_phase, WP))
     assert legal(game, "plan") == ["2116", "2214", "2216"]  # Kiel, Lübeck and the brigade
-    refused(game, "plan 1219", "25.1.1")
+    refused(game, "plan 1219", rule="25.1.1")
     order(game, "plan 2216")
     assert paused(game)  # one division cannot fight two battles
     assert numbers(game, game.state.combat.markers) == ["2216"]
@@ -25,8 +25,8 @@ def test_the_pact_marks_only_hexes_that_it_can_attack():
 def test_the_pact_must_attack_every_marked_hex_and_no_other():
     game = pact_attacks("16GT 1019, 21MR 1019, 16/6 0919, 17/6 0920, 18/6 1018", "0919 0920")
     assert legal(game) == ["attack 0919", "attack 0920"]
-    refused(game, "attack 1018", "25.1.1")
-    refused(game, "done", "25.1.1.1")
+    refused(game, "attack 1018", rule="25.1.1")
+    refused(game, "done", rule="25.1.1.1")
 
 
 @pytest.mark.rule("25.1")
@@ -34,7 +34,7 @@ def test_a_unit_is_kept_back_for_a_battle_that_needs_it():
     game = pact_attacks("16GT 1019, 21MR 1018, E8 1018, 16/6 0919, 17/6 0920", "0919 0920")
     order(game, "attack 0919")
     assert legal(game, "with") == ["21MR", "E8"]
-    refused(game, "with 16GT", "25.1.1.1")
+    refused(game, "with 16GT", rule="25.1.1.1")
 
 
 @pytest.mark.rule("25.2", "13.4", "12.8")
@@ -51,7 +51,7 @@ def test_who_may_attack():
         ("1/Jut", "25.2.4"),
         ("2/Jut", "25.2"),
     ]:
-        refused(game, f"with {name}", rule)
+        refused(game, f"with {name}", rule=rule)
     order(game, "with 1/Zee")
     assert legal(game, "with") == ["1ZBG", "4ZBG"]
 
@@ -61,7 +61,7 @@ def test_a_unit_attacks_once_and_a_hex_is_attacked_once():
     game = nato_attacks("16GT 0919, 21MR 0920, 11ACR 1019, 2ACR 1019")
     order(game, "attack 0919", "with 11ACR", "roll", dice=[4])  # 1:2, A1/-
     assert game.state.named("11ACR").is_cadre
-    refused(game, "attack 0919", "25.2")
+    refused(game, "attack 0919", rule="25.2")
     order(game, "attack 0920", dice=[4])
     assert events(game, "attack")[-1]["units"] == ["2ACR"]
 
@@ -88,7 +88,7 @@ def test_an_hq_supports_one_battle_a_turn():
 def test_when_an_hq_cannot_support(hq, rule):
     game = pact_attacks(f"{hq}, 16GT 1019, 21MR 1019, 16/6 0919", "0919")
     order(game, "with 16GT")
-    refused(game, f"support {hq.split()[0]}", rule)
+    refused(game, f"support {hq.split()[0]}", rule=rule)
 
 
 # Coordination
@@ -99,7 +99,7 @@ def test_one_front_attacks_with_the_independent_units():
     game = pact_attacks("16GT 2717, 11GT 2717, 97/7G 2718, 21MR 2718, 16/6 2617", "2617")
     order(game, "with 16GT")
     assert legal(game, "with") == ["21MR", "97/7G"]
-    refused(game, "with 11GT", "26.1.3")
+    refused(game, "with 11GT", rule="26.1.3")
 
 
 @pytest.mark.rule("26.1", "29.5")
@@ -125,9 +125,9 @@ def test_two_nationalities_attack_from_separate_hexes_once_a_turn():
         "16GT 0919, 97/7G 0920, 16/6 1018, 18/6 1018, 7/1A 0918, 1/3A 1018, 17/6 1019, 2/3A 0819"
     )
     order(game, "attack 0919", "with 16/6")
-    refused(game, "with 1/3A", "26.2.3")
+    refused(game, "with 1/3A", rule="26.2.3")
     order(game, "with 7/1A")
-    refused(game, "with 2/3A", "26.2.1")
+    refused(game, "with 2/3A", rule="26.2.1")
     order(game, "roll", "hit 16/6", dice=[1])
     order(game, "attack 0920", "with 2/3A", dice=[1])  # 17/6 may not join, so that the battle follows at once
     assert events(game, "attack")[-1]["units"] == ["2/3A"]
@@ -156,8 +156,8 @@ def test_nato_reaction():
     units = "21MR 2818, 3/1Pz 2819, 1/2A 2720, 2/2A 2720, 2/1Pz 2820, 16/6 2919, 17/6 2919"
     game = pact_attacks(f"{units}, 37AA 2920 attacked", "2819")
     assert legal(game, "react") == ["16/6", "17/6"]
-    refused(game, "react 1/2A", "25.1.2.1")
-    refused(game, "react 2/1Pz", "25.1.2.5")
+    refused(game, "react 1/2A", rule="25.1.2.1")
+    refused(game, "react 2/1Pz", rule="25.1.2.5")
 
     game = pact_attacks(units, "2819")
     order(game, "react 2/1Pz", dice=[1])
@@ -180,7 +180,7 @@ def test_nato_reaction():
 def test_who_may_not_react(unit, rule):
     game = pact_attacks(f"16GT 1018, 16/6 0919, 17/6 0920, {unit}", "0919")
     assert legal(game, "react") == ["17/6"]
-    refused(game, f"react {unit.split()[0]}", rule)
+    refused(game, f"react {unit.split()[0]}", rule=rule)
 
 
 @pytest.mark.rule("25.1", "8.2", "26.1")
@@ -189,8 +189,15 @@ def test_pact_reaction():
     game = nato_attacks("E8 3318, 21MR 3317 cadre, 11GT 3417, 94G 3218, 7/1A 3319")
     order(game, "attack 3318")
     assert legal(game, "react") == ["21MR"]
-    refused(game, "react 94G", "25.1.2.4")
-    refused(game, "react 11GT", "25.1.2.4")
+    refused(game, "react 94G", rule="25.1.2.4")
+    refused(game, "react 11GT", rule="25.1.2.4")
+
+
+@pytest.mark.rule("26.1")
+def test_an_independent_unit_reacts_even_into_a_hex_of_two_fronts():
+    game = nato_attacks("E8 3318 cadre, 11GT 3318 cadre, 21MR 3317, 97/7G 3417, 7/1A 3319")
+    order(game, "attack 3318")
+    assert legal(game, "react") == ["97/7G"]
 
 
 @pytest.mark.rule("30.4", "25.6", "30.1")
@@ -198,7 +205,7 @@ def test_pact_reaction():
 def test_the_battle_for_kiel():
     game = pact_attacks("E8 2215, 16GT 2215, 63Hsb 2117, 1/Jut 2015", "2116")
     order(game, "all")
-    refused(game, "react 1/Jut", "30.4.6")
+    refused(game, "react 1/Jut", rule="30.4.6")
     order(game, "react 63Hsb", dice=[6, 3])
     assert last_battle(game) == (11, 3, "2:1", "-/CAD1R1")
     order(game, "counter 16GT")
@@ -216,11 +223,36 @@ def test_the_battle_for_kiel():
 def test_nato_strikes_only_the_attackers_and_twice_at_most():
     game = pact_attacks("16GT 2315, 21MR 2315, 94G 2414, E8 2414, 16/6 2415", "2415", nato_air=3)
     order(game, "with 16GT", "with 21MR", "with 94G", "roll", "strike 2414")
-    refused(game, "strike 2414", "23.1.5")
+    refused(game, "strike 2414", rule="23.1.5")
     order(game, "strike 2315", "resolve 2414", "target 21MR", dice=[2, 2, 1])
     assert [strike["units"] for strike in events(game, "strike")] == [["94G"], ["21MR"]]
     assert last_battle(game)[0] == 10 + 4 + 4
     assert game.state.strikes.tactical[NATO] == 1
+
+
+@pytest.mark.rule("23.4", "11.5")
+@pytest.mark.parametrize(("relief", "offered"), [("", []), ("16/6 3011, WG-I 3013", ["3006"])])
+def test_no_defensive_strike_reaches_west_berlin_unless_a_supplied_unit_is_near(relief, offered):
+    game = pact_attacks(f"21MR 3006, UKBer 3007, {relief}", "3007", nato_air=1, dice=[1])
+    assert legal(game, "strike") == offered
+
+
+@pytest.mark.rule("23.2")
+def test_an_empty_city_may_call_a_defensive_strike_but_only_with_tactical_points():
+    state = position("E8 2215", phase="Pact Combat")
+    state.combat.markers = hexes(state, "2116")
+    state.strikes.tactical[NATO] = state.strikes.operational[NATO] = 1
+    game = play(state)
+    game.apply("roll")
+    assert legal(game) == ["strike 2215", "done"]
+    refused(game, "bomb 2215", rule="23.2.2")
+
+
+@pytest.mark.rule("27.3", "23.2")
+def test_a_defensive_strike_may_fall_on_the_assault_hex_itself():
+    game = pact_attacks("97/7G 2315 assaulting, 16/6 2315", "", nato_air=1)
+    order(game, "strike 2315", dice=[5])
+    assert (where(game, "97/7G"), marks(game, "16/6")) == ("eliminated", [])
 
 
 @pytest.mark.rule("25.1", "20.2")
@@ -371,7 +403,7 @@ def test_an_assault_that_does_not_clear_the_hex_is_wiped_out():
 def test_nato_must_fight_its_assault_and_with_one_nationality():
     game = nato_attacks("5Para 0919 assaulting, UK1 1019, 16/6 1018, 221T 0919")
     assert legal(game) == ["with UK1", "roll"]
-    refused(game, "with 16/6", "26.2.8")
+    refused(game, "with 16/6", rule="26.2.8")
 
 
 @pytest.mark.rule("27.3")
@@ -380,7 +412,7 @@ def test_units_under_assault_may_not_react():
         "97/7G 0920 assaulting, 16GT 1018, 16/6 0919, 17/6 0920, 18/6 0920, 2/1Pz 0819", "0919"
     )
     order(game, "attack 0919")
-    refused(game, "react 17/6", "27.3.6")
+    refused(game, "react 17/6", rule="27.3.6")
     assert legal(game, "react") == ["2/1Pz"]  # the paratroops have no zone of control yet
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from fof.games.nato.movement.air_sea import air_and_sea_segment
 from fof.games.nato.scenario.terms import NATO, WP, Lift
-from tests.nato.moving import baltap, offered, refused, start
-from tests.nato.positions import events, marks, order, position, where
+from tests.nato.moving import baltap, offered, start
+from tests.nato.positions import events, hexes, marks, order, position, refused, where
 
 SAFE = [6, 6]
 
@@ -50,6 +50,23 @@ def test_a_port_handles_only_its_capacity_in_and_out():
     order(game, "ship UK1", "to 1420", dice=SAFE)
     refused(game, "ship 5Para", "to 1420", rule="14.2.3")
     refused(game, "ship 2/Jut", rule="14.2.3")
+
+
+@pytest.mark.rule("14.2")
+def test_a_step_that_sails_uses_up_capacity_too():
+    game = ferries("UK1 SRB, 5Para SRB, 2/Jut 1420")
+    order(game, "ship 2/Jut", "to 3232", dice=SAFE)
+    refused(game, "ship UK1", "to 1420", rule="14.2.3")
+
+
+@pytest.mark.rule("14.1", "14.2", "22.3")
+@pytest.mark.parametrize("verb", ["fly", "ship"])
+def test_no_ferry_starts_or_ends_under_gas(verb):
+    state = position("5Para 1420, 3/9 SRB")
+    state.strikes.persistent_gas[WP] = hexes(state, "1420")
+    game = start(state, air_and_sea_segment, NATO)
+    refused(game, f"{verb} 5Para", rule="22.3.1")
+    refused(game, f"{verb} 3/9", "to 1420", rule="22.3.1")
 
 
 @pytest.mark.rule("14.2")

@@ -9,8 +9,8 @@ from fof.games.nato.movement.ground import ground_segment
 from fof.games.nato.movement.paths import GroundMove
 from fof.games.nato.movement.reserves import reserve_phase
 from fof.games.nato.scenario.terms import NATO, WP, Nation
-from tests.nato.moving import a_turn_later, baltap, hexes, offered, refused, start
-from tests.nato.positions import events, legal, marks, numbers, order, paused, position, where
+from tests.nato.moving import a_turn_later, baltap, offered, start
+from tests.nato.positions import events, hexes, legal, marks, numbers, order, paused, position, refused, where
 
 
 def cost(state, name, number):

@@ -9,8 +9,19 @@ from fof.games.nato.notation import hexes_of
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.sequence import status_phase
 from fof.games.nato.strikes.phase import strike_phase
-from tests.nato.battles import last_battle, order, refused
-from tests.nato.positions import BUILDUP, SURPRISE, campaign, events, legal, marks, paused, play, where
+from tests.nato.battles import last_battle, order
+from tests.nato.positions import (
+    BUILDUP,
+    SURPRISE,
+    campaign,
+    events,
+    legal,
+    marks,
+    paused,
+    play,
+    refused,
+    where,
+)
 
 # A Soviet division in 2919 attacks west, over clear ground and with no river.
 PACT, AMERICANS = "16GT 2919, NEGF 2917", "3/2A 2920, US-V 2922"
@@ -146,7 +157,7 @@ def test_a_fortified_hex_doubles_soft_units_once_and_shortens_a_retreat():
 def test_fortifications_stop_exploitation_until_nuked_or_held_by_the_pact():
     game = battle("16GT 3213, 10GT 3213, 6/3A 3214", "3214", BUILDUP)
     order(game, "all", dice=[4])
-    refused(game, "exploit 16GT", "25.8.2")
+    refused(game, "exploit 16GT", rule="25.8.2")
     order(game, "advance 16GT", "done")
     state, hex_ = game.state, game.state.board.hex("3214")
     assert odds.ground(state, hex_).name == "clear"
@@ -177,4 +188,4 @@ def test_with_formation_integrity_only_americans_by_themselves_get_support():
     game = play(state, do(combat_phase, NATO))
     for action in ("attack 2919", "with 3/2A", "support US-V"):
         game.apply(action)
-    refused(game, "with 7/1A", "25.4.5")
+    refused(game, "with 7/1A", rule="25.4.5")

@@ -6,9 +6,9 @@ from fof.games.nato.encoding.actions import every_action
 from fof.games.nato.movement.flak import Flak
 from fof.games.nato.movement.helicopters import helicopter_segment
 from fof.games.nato.movement.reserves import reserve_phase
-from fof.games.nato.scenario.terms import WP, Lift
-from tests.nato.moving import baltap, offered, refused, start
-from tests.nato.positions import events, legal, marks, order, position, where
+from fof.games.nato.scenario.terms import NATO, WP, Lift
+from tests.nato.moving import baltap, offered, start
+from tests.nato.positions import events, hexes, legal, marks, order, paused, position, refused, where
 
 WESER_LINE = "38G 2817, 16GT 2818, 7/1A 2819, 22/1A 3019, 12/1A 2922"
 
@@ -54,6 +54,16 @@ def test_an_extraction_draws_flak_only_where_it_picks_up(dice, place, left):
     order(game, "extract 97/7G", "to 2111", dice=dice)
     assert fired_in(game) == ["1410"]
     assert (where(game, "97/7G"), commands_left(game)) == (place, left)
+
+
+@pytest.mark.rule("3.8", "18.1")
+@pytest.mark.parametrize("verb", ["insert", "extract"])
+def test_a_helicopter_command_carries_one_step_a_turn_in_either_operation(verb):
+    game = flights(baltap("97/7G 2111, 108/7G 2111, 119/7G 2111"), commands=2)
+    order(game, f"{verb} 97/7G", "to 2210", f"{verb} 108/7G", "to 2210")
+    assert [where(game, name) for name in ("97/7G", "108/7G")] == ["2210", "2210"]
+    assert paused(game)  # the third is left behind
+    assert game.state.lift.ready[WP] == {Lift.AIR: 3, Lift.HELICOPTER: 0, Lift.SEA: 3}
 
 
 @pytest.mark.rule("19.1", "8.5")
@@ -130,6 +140,14 @@ def test_who_may_not_be_inserted(units, rule):
     refused(flights(baltap(f"108/7G 2111, {units}")), f"insert {units.split()[0]}", rule=rule)
 
 
+@pytest.mark.rule("18.2")
+@pytest.mark.parametrize("verb", ["insert", "extract"])
+def test_helicopters_pick_nobody_up_under_gas(verb):
+    state = baltap("97/7G 2314, 108/7G 2111")
+    state.strikes.persistent_gas[NATO] = hexes(state, "2314")
+    assert legal(flights(state), verb) == ["108/7G"]
+
+
 @pytest.mark.rule("18.2", "8.5")
 def test_another_friend_in_the_hex_covers_the_take_off():
     assert "2216" in offered(flights(baltap("97/7G 2314, 16GT 2314, 16/6 2315")), "insert 97/7G")
@@ -139,6 +157,7 @@ def test_another_friend_in_the_hex_covers_the_take_off():
 def test_a_reserve_flies_five_hexes_and_makes_no_assault():
     game = start(baltap("97/7G 2111 in-reserve, 108/7G 2111, 2ZBG 1812"), reserve_phase)
     refused(game, "insert 108/7G", rule="28.2.1")
+    refused(game, "extract 97/7G", rule="28.2")
     refused(game, "insert 97/7G", "to 1511", rule="18.1.5")
     refused(game, "insert 97/7G", "to 1812", rule="18.3")
     order(game, "insert 97/7G", "to 1611")

@@ -32,6 +32,24 @@ def test_hexes_are_numbered_as_printed(board):
 
 
 @pytest.mark.rule("2.2")
+def test_the_command_zones_run_from_north_to_south(board):
+    zones = [board.regions.baltap, board.regions.named["NORTHAG"], board.regions.centag]
+    for city, zone in [("1310", 0), ("2116", 0), ("3117", 1), ("5312", 2)]:  # from Copenhagen to Munich
+        assert [each for each in zones if has(each, board.hex(city))] == [zones[zone]], city
+
+
+@pytest.mark.rule("2.2", "33.1")
+def test_nato_has_two_sectors_on_the_west_edge_and_the_pact_three_on_the_east(board):
+    assert {number: sector.side for number, sector in board.sectors.items()} == {
+        **dict.fromkeys((1, 2), NATO),
+        **dict.fromkeys((3, 4, 5), WP),
+    }
+    for sector in board.sectors.values():
+        columns = {number[2:] for number in numbers_of(board, sector.edge)}
+        assert columns <= ({"01"} if sector.side == WP else {"33", "34"})
+
+
+@pytest.mark.rule("2.2")
 @pytest.mark.parametrize(
     ("terrain", "numbers"),
     [

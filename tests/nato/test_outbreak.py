@@ -15,7 +15,7 @@ from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.sequence import status_phase
 from fof.games.nato.strikes.phase import strike_phase
 from fof.hexes.sets import has
-from tests.nato.moving import offered, refused
+from tests.nato.moving import offered
 from tests.nato.positions import (
     NERVES,
     SURPRISE,
@@ -27,6 +27,7 @@ from tests.nato.positions import (
     order,
     paused,
     play,
+    refused,
     where,
 )
 

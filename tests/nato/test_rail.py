@@ -7,8 +7,8 @@ from fof.games.nato import zoc
 from fof.games.nato.movement.ground import ground_segment
 from fof.games.nato.movement.rail import rail_segment
 from fof.games.nato.scenario.terms import NATO, WP
-from tests.nato.moving import a_turn_later, baltap, hexes, offered, refused, start
-from tests.nato.positions import legal, marks, order, play, position, where
+from tests.nato.moving import a_turn_later, baltap, offered, start
+from tests.nato.positions import hexes, legal, marks, order, play, position, refused, where
 
 
 def rail(units, side=WP):

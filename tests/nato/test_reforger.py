@@ -9,8 +9,7 @@ from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.sequence import status_phase
 from fof.games.nato.strikes.phase import strike_phase
 from fof.hexes.sets import has
-from tests.nato.battles import refused
-from tests.nato.positions import campaign, events, legal, marks, order, paused, play, where
+from tests.nato.positions import campaign, events, legal, marks, order, paused, play, refused, where
 
 
 def activation(state, steps):
@@ -76,7 +75,7 @@ def test_two_strikes_on_a_hex_take_different_sites():
     state.strikes.operational[WP] = 3
     game = play(state, do(strike_phase, WP))
     order(game, "bomb 4623", "bomb 4623")
-    refused(game, "bomb 4623", "23.1.5")
+    refused(game, "bomb 4623", rule="23.1.5")
     order(game, "done", "target 1/4", dice=[1])
     assert legal(game, "target") == ["2/4", "3/4"]
 
@@ -94,7 +93,7 @@ def test_a_damaged_site_gives_a_disrupted_unit_and_a_second_hit_destroys_it():
 @pytest.mark.example("E38")
 def test_the_third_cavalry_has_two_steps():
     state = campaign("")
-    refused(activation(state, 1), "activate 3ACR", "33.3.5")
+    refused(activation(state, 1), "activate 3ACR", rule="33.3.5")
     assert "3ACR" in legal(activation(state, 2), "activate")
     for _ in range(2):
         bomb(state, "3626", "3ACR", 3)

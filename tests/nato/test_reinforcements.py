@@ -10,8 +10,19 @@ from fof.games.nato.movement.rail import rail_segment
 from fof.games.nato.reinforcements import reinforcement_phase
 from fof.games.nato.scenario.terms import NATO
 from fof.games.nato.supply.phases import movement_supply_segment
-from tests.nato.moving import a_turn_later, baltap, hexes, offered, refused, start
-from tests.nato.positions import BALTAP, legal, marks, order, play, position, where, whole_map
+from tests.nato.moving import a_turn_later, baltap, offered, start
+from tests.nato.positions import (
+    BALTAP,
+    hexes,
+    legal,
+    marks,
+    order,
+    play,
+    position,
+    refused,
+    where,
+    whole_map,
+)
 
 
 def arrivals(state, dice=()):

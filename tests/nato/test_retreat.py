@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.nato.battles import last_battle, order, pact_attacks, refused
-from tests.nato.positions import events, legal, marks, numbers, paused, where
+from tests.nato.battles import last_battle, order, pact_attacks
+from tests.nato.positions import events, legal, marks, numbers, paused, refused, where
 
 # 18 against 4 in open country in Jutland, where NATO's rear lies north and west.
 DIVISIONS = "16GT 1018, 21MR 1018"
@@ -26,8 +26,8 @@ def beaten(die, others="", **situation):
 def test_a_retreat_keeps_away_from_the_enemy_and_toward_the_rear():
     game = beaten(D1R1)
     assert legal(game, "retreat") == ["0818", "0819", "0920"]
-    refused(game, "retreat 1019", "25.7.4")
-    refused(game, "retreat 0719", "25.7.3")
+    refused(game, "retreat 1019", rule="25.7.4")
+    refused(game, "retreat 0719", rule="25.7.3")
     assert legal(beaten(D1R2), "retreat") == ["0718", "0719", "0820", "0921"]
 
 
@@ -41,14 +41,14 @@ def test_a_retreat_stops_short_among_friends():
 @pytest.mark.rule("25.7", "9.1")
 def test_a_retreat_overstacks_only_if_it_must():
     game = beaten(R1, "16/6 0819, 17/6 0819, 18/6 0819")
-    refused(game, "retreat 0819", "25.7.6")
+    refused(game, "retreat 0819", rule="25.7.6")
 
 
 @pytest.mark.rule("25.7")
 def test_units_may_retreat_apart():
     game = beaten(R1)
     order(game, "detach 1/Jut", "to 0818")
-    refused(game, "sacrifice 2/Jut", "25.7")
+    refused(game, "sacrifice 2/Jut", rule="25.7")
     order(game, "retreat 0920")
     assert [where(game, name) for name in ("1/Jut", "2/Jut")] == ["0818", "0920"]
 
@@ -152,9 +152,9 @@ def cleared(attackers=DIVISIONS, objective="0919", **situation):
 def test_exploitation_leaves_two_steps_a_hex():
     game = cleared(f"{DIVISIONS}, 94G 1019, 221T 1019")
     order(game, "exploit 16GT", "to 0819", "exploit 21MR")
-    refused(game, "to 0819", "25.8.2.1")
+    refused(game, "to 0819", rule="25.8.2.1")
     order(game, "to 0818", "advance 94G")
-    refused(game, "advance 221T", "25.8.2.1")
+    refused(game, "advance 221T", rule="25.8.2.1")
     assert events(game, "advance")[0]["path"] == ["0919", "0819"]
 
 
@@ -168,7 +168,9 @@ def test_consolidation_takes_four_steps_and_rules_out_exploitation():
 
 
 @pytest.mark.rule("25.8")
-@pytest.mark.parametrize("unit", ["37AA 1019", "221T 1019 disrupted", "221T 1019 no-movement-supply"])
+@pytest.mark.parametrize(
+    "unit", ["37AA 1019", "221T 1019 disrupted", "221T 1019 no-movement-supply", "221T 1019 no-combat-supply"]
+)
 def test_only_fit_hard_units_exploit(unit):
     game = cleared(f"16GT 1018, {unit}")
     assert legal(game, "exploit") == ["16GT"]
@@ -180,12 +182,22 @@ def test_only_fit_hard_units_exploit(unit):
     ("attackers", "objective", "gas"),
     [
         ("16GT 1218, 21MR 1218", "1118", ""),  # forest
+        ("16GT 1917, 21MR 1917", "1918", ""),  # marsh
+        ("16GT 1811, 21MR 1811", "1711", ""),  # a bridge
         ("16GT 2117, 21MR 2117", "2017", ""),  # over the Kiel Canal
         (DIVISIONS, "0919", "0919"),
     ],
 )
 def test_exploitation_needs_open_ground(attackers, objective, gas):
-    refused(cleared(attackers, objective, gas=gas), "exploit 16GT", "25.8.2")
+    refused(cleared(attackers, objective, gas=gas), "exploit 16GT", rule="25.8.2")
+
+
+@pytest.mark.rule("25.8")
+def test_the_hex_beyond_must_be_open_ground_too():
+    game = cleared("16GT 1020, 21MR 1020", "1019", gas="0919")
+    order(game, "exploit 16GT")
+    assert {"0920", "1018"} <= set(legal(game, "to"))
+    refused(game, "to 0919", rule="25.8.2")
 
 
 @pytest.mark.rule("21.1", "25.8")

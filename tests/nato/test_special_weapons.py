@@ -11,7 +11,7 @@ from fof.games.nato.movement.rail import rail_segment
 from fof.games.nato.notation import hexes_of
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.strikes.phase import strike_phase
-from tests.nato.battles import order, pact_attacks, refused
+from tests.nato.battles import order, pact_attacks
 from tests.nato.positions import (
     BALTAP,
     events,
@@ -21,14 +21,18 @@ from tests.nato.positions import (
     paused,
     play,
     position,
+    refused,
     where,
     whole_map,
 )
 
 
-def armed(units, weapon, side=WP, first_gas_turn=0):
+def armed(units, weapon, side=WP, first_gas_turn=0, **situation):
     state = position(
-        units, phase=f"{('Pact', 'NATO')[side]} Offensive Strike", scenario=whole_map(**{weapon: True})
+        units,
+        phase=f"{('Pact', 'NATO')[side]} Offensive Strike",
+        scenario=whole_map(**{weapon: True}),
+        **situation,
     )
     state.strikes.first_gas_turn = first_gas_turn
     return state
@@ -56,7 +60,7 @@ def test_gas_rolls_for_each_unit_but_an_hq():
 def test_the_pact_has_one_operational_gas_strike_a_turn():
     game = strike(armed("", "chemical"))
     order(game, "gas", "at 0919", "gas")
-    refused(game, "at 0920", "22.2")
+    refused(game, "at 0920", rule="22.2")
     assert "2415" in legal(game, "at")
     assert game.state.strikes.first_gas_turn == 2
 
@@ -96,7 +100,7 @@ def test_a_train_may_run_into_gas_but_not_start_from_it():
     state = position("16GT 3305 entrained, 94G 3304 entrained")
     state.strikes.persistent_gas[NATO] = hexes_of(state.board, ["3305"])
     game = play(state, do(rail_segment, WP))
-    refused(game, "rail 16GT", "22.3.1")
+    refused(game, "rail 16GT", rule="22.3.1")
     assert "16GT" in legal(game, "detrain")
     order(game, "rail 94G", "to 3305")
     assert where(game, "94G") == "3305"
@@ -125,6 +129,26 @@ def test_a_war_crime_scores_once_for_each_city_hex():
     game = strike(armed("", "nuclear"))
     order(game, "nuke", "at 2116", "release", dice=[6])
     assert game.state.victory_points == [0, 1]
+
+
+@pytest.mark.rule("21.6", "34.4")
+@pytest.mark.parametrize(("conquered", "points"), [("", [0, 0]), ("2416", [3, 0])])
+def test_a_war_crime_needs_a_city_that_the_enemy_controls(conquered, points):
+    game = strike(armed("", "nuclear", NATO, conquered=conquered))
+    order(game, "nuke", "at 2416", "release", dice=[6])
+    assert game.state.victory_points == points
+
+
+@pytest.mark.rule("20.1")
+def test_nuclear_strikes_come_first_and_then_gas_air_and_artillery():
+    both = whole_map(chemical=True, nuclear=True)
+    state = position("34N 2314, 21MR 2314, 16/6 2315", phase="Pact Offensive Strike", scenario=both)
+    state.strikes.tactical[WP] = 1
+    game = strike(state)
+    for verb, decline in [("nuke", "pass"), ("gas", "done"), ("strike", "done"), ("fire", "done")]:
+        assert game.legal_actions()[0].kind == verb
+        game.apply(decline)
+    assert paused(game)
 
 
 @pytest.mark.rule("21.1", "13.4")
@@ -167,7 +191,7 @@ def test_tit_for_tat_needs_no_roll():
 def test_neither_weapon_falls_on_an_assault(weapon, verb):
     game = strike(armed("97/7G 2315 assaulting, 16/6 2315", weapon))
     order(game, verb)
-    refused(game, "at 2315", "27.2")
+    refused(game, "at 2315", rule="27.2")
 
 
 @pytest.mark.rule("20.2", "21.1")

@@ -9,8 +9,19 @@ from fof.games.nato.notation import hexes_of
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.strikes.air_points import receive_air_points
 from fof.games.nato.strikes.phase import end_reserve_phase, strike_phase
-from tests.nato.battles import refused
-from tests.nato.positions import BALTAP, events, legal, marks, numbers, order, paused, play, position, where
+from tests.nato.positions import (
+    BALTAP,
+    events,
+    legal,
+    marks,
+    numbers,
+    order,
+    paused,
+    play,
+    position,
+    refused,
+    where,
+)
 
 
 def strikes(units, side=WP, *, tactical=0, operational=0, planned="", then=(), dice=(), **situation):
@@ -45,7 +56,7 @@ def test_baltap_gives_a_point_a_turn_and_one_more_once():
 def test_two_strikes_on_a_forest():
     game = strikes("21MR 2613, E9T 2613 cadre", NATO, tactical=3)
     order(game, "strike 2613", "strike 2613")
-    refused(game, "strike 2613", "23.1.5")
+    refused(game, "strike 2613", rule="23.1.5")
     order(game, "done", "target 21MR", dice=[6, 3])
     assert rolls(game) == [(["21MR"], -1, "D1"), (["E9T"], -1, "*")]
     assert game.state.named("21MR").is_cadre
@@ -79,10 +90,10 @@ def test_the_striker_picks_which_of_two_units_is_lost():
 def test_tactical_points_reach_neither_enemy_airspace_nor_hqs_nor_cities():
     game = strikes("16/6 2415, 1/Jut 0919, LJ 2315", tactical=1)
     assert legal(game, "strike") == ["2415"]
-    refused(game, "strike 0919", "23.1.3")
-    refused(game, "strike 2315", "23.5")
-    refused(game, "strike 2214", "23.3.1")
-    refused(game, "bomb 0919", "23.1.7")
+    refused(game, "strike 0919", rule="23.1.3")
+    refused(game, "strike 2315", rule="23.5")
+    refused(game, "strike 2214", rule="23.3.1")
+    refused(game, "bomb 0919", rule="23.1.7")
 
 
 @pytest.mark.rule("23.5", "29.2")
@@ -138,7 +149,7 @@ def test_air_strikes_may_soften_the_target_of_an_assault():
 def test_an_interdiction_zone_lasts_through_the_enemys_reserve_phase():
     game = strikes("", tactical=1)
     order(game, "interdict")
-    refused(game, "at 0919", "23.1.3")
+    refused(game, "at 0919", rule="23.1.3")
     order(game, "at 2315")
     state = game.state
     assert numbers(game, state.strikes.interdicted[NATO]) == [

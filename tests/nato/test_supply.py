@@ -102,6 +102,27 @@ def test_a_lone_coastal_port_is_supplied_by_sea():
     assert traces(alone, "LZ")
 
 
+@pytest.mark.rule("10.3")
+@pytest.mark.parametrize("hq", ["US-V", "BR-I"])
+@pytest.mark.parametrize(("edge", "expected"), [("4134", True), ("5134", False)])
+def test_american_and_british_hqs_draw_on_the_edge_of_sector_1_and_not_of_sector_2(hq, edge, expected):
+    row = int(edge[:2])
+    ring = f"97/7G {row - 2}34, 108/7G {row}32, 119/7G {row + 2}34"  # whose zones close every way inland
+    assert traces(position(f"{hq} {edge}, {ring}"), hq) == expected
+
+
+@pytest.mark.rule("10.3")
+@pytest.mark.parametrize(("unit", "expected"), [("1DB/2", BOTH), ("16/6", NEITHER)])
+def test_the_map_edge_supplies_only_a_unit_of_that_country(unit, expected):
+    assert supply(position(f"{unit} 5134, 97/7G 4934, 108/7G 5132, 119/7G 5334"), unit) == expected
+
+
+@pytest.mark.rule("10.3")
+@pytest.mark.parametrize(("conquered", "expected"), [("", True), ("1310", False)])
+def test_an_hq_abroad_draws_on_an_ally_s_port_while_the_ally_holds_it(conquered, expected):
+    assert traces(position("BR-I 1311, 97/7G 1513", conquered=conquered), "BR-I") == expected
+
+
 @pytest.mark.rule("10.2", "32.2")
 def test_the_ferry_carries_pact_supply_only_once_denmark_surrenders():
     state = position("BAF 1512", conquered=f"{DENMARK_LOST} 1818 2116")

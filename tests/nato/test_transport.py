@@ -8,8 +8,8 @@ from fof.games.nato.movement.air_sea import air_and_sea_segment
 from fof.games.nato.movement.helicopters import helicopter_segment
 from fof.games.nato.movement.lift import recover_lift
 from fof.games.nato.scenario.terms import NATO, WP, Lift, Nation
-from tests.nato.moving import baltap, hexes, offered, refused, start
-from tests.nato.positions import events, legal, marks, order, play, position, where
+from tests.nato.moving import baltap, offered, start
+from tests.nato.positions import events, hexes, legal, marks, order, play, position, refused, where
 
 SAFE = [6, 6]
 PARATROOPS = "97/7G SRB, 108/7G SRB, 119/7G SRB, 104/76G SRB"

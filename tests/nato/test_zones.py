@@ -54,6 +54,12 @@ def test_units_and_free_cities_negate_an_ezoc():
     assert {"2116", "2217", "2117"} & set(numbers(state, zoc.unnegated_ezoc(state, NATO))) == {"2117"}
 
 
+@pytest.mark.rule("8.5")
+def test_a_conquered_city_negates_nothing():
+    state = position("16/6 2216", conquered="2116")
+    assert "2116" in numbers(state, zoc.unnegated_ezoc(state, WP))
+
+
 @pytest.mark.rule("35.5")
 @pytest.mark.parametrize(
     ("turn", "phase", "crosses"),
