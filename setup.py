@@ -30,7 +30,7 @@ GAMES = {
         battle/questions battle/record campaign/activation campaign/fortifications campaign/record
         campaign/reforger encoding/counters encoding/observation encoding/planes encoding/tracks movement/*
         scenario/board scenario/counters scenario/scenario strikes/air strikes/record strikes/resolution
-        supply/lines supply/phases supply/tracing
+        supply/lines supply/markers supply/phases supply/resupply supply/tracing
     """,
     "eastfront": """
         arrivals command control decisions economy lines observation politics production satellites sequence

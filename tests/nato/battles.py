@@ -10,7 +10,7 @@ from tests.nato.positions import events, legal, play, position
 def pact_attacks(units, objectives, *, dice=(), nato_air=0, gas="", nuked="", **situation):
     state = position(units, phase="Pact Combat", **situation)
     state.combat.markers = hexes_of(state.board, objectives.split())
-    state.strikes.passing_gas[WP] = hexes_of(state.board, gas.split())
+    state.strikes.nonpersistent_gas[WP] = hexes_of(state.board, gas.split())
     state.strikes.nuclear = hexes_of(state.board, nuked.split())
     state.strikes.tactical[NATO] = nato_air
     return _roll_if_ready(play(state, do(combat_phase, WP), dice=dice))

@@ -125,7 +125,7 @@ def test_an_hq_and_artillery_defend_with_one_between_them(objective, start, tota
 def test_defense_in_gas(objective, fresh, total):
     second = f", {fresh} {objective}" if fresh else ""
     state = position(f"21MR 2216, 1/Jut {objective} disrupted no-combat-supply{second}")
-    state.strikes.passing_gas[WP] = only(state.board.hex(objective))
+    state.strikes.nonpersistent_gas[WP] = only(state.board.hex(objective))
     battle = weigh(state, objective, "21MR")
     assert (battle.attack, battle.defense) == (4, total)
 

@@ -80,7 +80,7 @@ def test_nato_only_answers_with_gas_and_by_american_guns_or_aircraft():
 @pytest.mark.rule("22.2")
 def test_gas_lifts_after_a_turn_unless_it_is_persistent():
     state = armed("", "chemical", first_gas_turn=1)
-    state.strikes.passing_gas = [hexes_of(state.board, ["0918"]), hexes_of(state.board, ["1018"])]
+    state.strikes.nonpersistent_gas = [hexes_of(state.board, ["0918"]), hexes_of(state.board, ["1018"])]
     state.strikes.persistent_gas[WP] = hexes_of(state.board, ["0919", "0920"])
     game = strike(state, dice=[1, 2])
     assert numbers(game, game.state.strikes.gas) == ["0920", "1018"]

@@ -5,10 +5,11 @@ import pytest
 from fof.core.catalog import load_scenario
 from fof.core.steps import do
 from fof.games.nato.battle.cycle import combat_phase
+from fof.games.nato.movement.reserves import end_reserve_phase
 from fof.games.nato.notation import hexes_of
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.strikes.air_points import receive_air_points
-from fof.games.nato.strikes.phase import end_reserve_phase, strike_phase
+from fof.games.nato.strikes.phase import strike_phase
 from tests.nato.positions import (
     BALTAP,
     events,

@@ -5,7 +5,7 @@ import pytest
 from fof.core.steps import do
 from fof.games.nato import airspace, surrender
 from fof.games.nato.scenario.terms import NATO, WP
-from fof.games.nato.supply import phases, tracing
+from fof.games.nato.supply import markers, phases, tracing
 from tests.nato.positions import events, legal, marks, numbers, order, paused, play, position
 
 BOTH, MOVEMENT_ONLY, NEITHER = (True, True), (True, False), (False, False)
@@ -233,7 +233,7 @@ def test_supplies_flown_in_serve_for_movement_and_after_a_battle(dice, expected)
     assert legal(game) == ["resupply 1410", "pass"]
     order(game, "resupply 1410", dice=dice)
     assert paused(game)
-    phases.check_combat_supply(game.state, [game.state.named("97/7G").id])
+    markers.check_combat_supply(game.state, [game.state.named("97/7G").id])
     assert marks(game, "97/7G") == expected
 
 
@@ -264,7 +264,7 @@ def test_recovery_lifts_markers_but_places_none():
 @pytest.mark.parametrize(("turn", "expected"), [(1, ["no combat supply"]), (2, [])])
 def test_a_surprised_nato_draws_no_ammunition_outside_west_berlin(turn, expected):
     state = position("16/6 2216, USBer 3007, 16GT 2412", turn=turn, phase="Pact Combat")
-    phases.check_combat_supply(state, [state.named(name).id for name in ("16/6", "USBer", "16GT")])
+    markers.check_combat_supply(state, [state.named(name).id for name in ("16/6", "USBer", "16GT")])
     assert [event["unit"] for event in events(state, "supply")] == ["16/6"] * len(expected)
     state.phasing = NATO
     phases.recovery_phase(state, NATO)

@@ -23,6 +23,7 @@ from fof.games.nato.scenario.terms import SIDES
 from fof.games.nato.state import NatoState
 from fof.games.nato.strikes import air, air_points, artillery, gas, nuclear, resolution
 from fof.games.nato.supply import phases as supply
+from fof.games.nato.supply import resupply
 from fof_agents.nato import firepower, high_command, maneuver, tactics
 from fof_agents.nato.doctrine import Weights, weights_for
 from fof_agents.nato.memo import Memo
@@ -37,8 +38,8 @@ ANSWERS: Final[dict[type, Callable[[Staff], Answer]]] = {
     reforger.ActivateSite: high_command.activate_site,
     supply.SupplyFronts: high_command.supply_fronts,
     rebuilding.RebuildHq: maneuver.rebuild_hq,
-    supply.Resupply: maneuver.resupply,
-    supply.Rearm: maneuver.rearm,
+    resupply.Resupply: maneuver.resupply,
+    resupply.Rearm: maneuver.rearm,
     Orders: maneuver.give_orders,
     ChooseHex: maneuver.choose_destination,
     MakeRoom: maneuver.make_room,

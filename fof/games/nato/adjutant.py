@@ -29,6 +29,7 @@ from fof.games.nato.scenario.terms import SIDES, WP, Nation
 from fof.games.nato.state import NatoState, position_of
 from fof.games.nato.strikes import air, air_points, gas, nuclear, resolution
 from fof.games.nato.supply import phases as supply
+from fof.games.nato.supply import resupply
 from fof.hexes.sets import Hex, has
 
 # The seats of a multi-player game (35.8.1, 35.8.2). Territorials and independent units: see `_seat`.
@@ -48,7 +49,7 @@ TOPICS: Topics = {
     "retreat": ("where to retreat", (retreat.Retreat, retreat.RetreatAlone)),
     "advance": ("advancing after combat", (advance.Advance, advance.Exploit)),
     "rail": ("rail movement", (RailOrders,)),
-    "resupply": ("flying supplies in", (supply.Resupply, supply.Rearm)),
+    "resupply": ("flying supplies in", (resupply.Resupply, resupply.Rearm)),
     "air": (
         "air strikes and interdiction",
         (
@@ -68,7 +69,6 @@ TOPICS: Topics = {
     "fronts": ("supply points for the Fronts", (supply.SupplyFronts,)),
     "reforger": ("Reforger sites", (reforger.ActivateSite,)),
 }
-BEGINS_A_BATTLE = (verbs.PLAN, verbs.ATTACK)
 NEEDS_CONSENT = (verbs.GAS, verbs.CONTAMINATE, verbs.NUKE, INVADE)
 
 
@@ -100,7 +100,7 @@ class NatoAdjutant(Adjutant):
             return (counter.name,)
         if question.unit != NOTHING:
             return (state.units[question.unit].name,)
-        if action.kind in BEGINS_A_BATTLE:
+        if action.kind in verbs.OPENS_A_BATTLE:
             return _units_about(state, question.side, state.board.hex(action.target))
         battle = state.combat.battle
         if battle is None or self.topic(view) in ("air", "gas", "nuclear"):
@@ -118,7 +118,7 @@ class NatoAdjutant(Adjutant):
         state, question = position_of(view), _question(view)
         if action.kind in NEEDS_CONSENT:
             return True
-        if action.kind in BEGINS_A_BATTLE:  # one that is owed has been agreed to already
+        if action.kind in verbs.OPENS_A_BATTLE:  # one that is owed has been agreed to already
             return any(each.declines for each in view.legal_actions())
         hex_ = typed_hex(state, action.target) if action.kind == verbs.TO else None
         return hex_ is not None and has(state.occupied(1 - question.side), hex_)  # an assault (27.1)

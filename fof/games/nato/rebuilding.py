@@ -1,4 +1,4 @@
-"""HQs that come back (29.8), and units that the scenario calls away."""
+"""HQ reconstitution: a lost HQ is rebuilt (29.8)."""
 
 from fof.core.action import Action, Refusal
 from fof.games.nato import cities, forces, headquarters, stacking
@@ -7,13 +7,6 @@ from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
 from fof.games.nato.units import Unit
 from fof.hexes.sets import HexSet, has
-
-
-def withdraw_units(state: NatoState) -> None:
-    for counter in state.scenario.counters:
-        if 0 < counter.leaves_on_turn == state.turn:
-            forces.withdraw(state, counter.index)
-            state.record("withdrawn", unit=counter.name)
 
 
 def rebuild_hqs(state: NatoState) -> None:

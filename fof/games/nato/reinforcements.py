@@ -1,4 +1,4 @@
-"""Reinforcements (33.0)."""
+"""Reinforcements (33.0), and withdrawals."""
 
 from fof.games.nato import forces, special
 from fof.games.nato.movement import rail
@@ -67,3 +67,11 @@ def _crosses_the_atlantic(state: NatoState, unit: Unit) -> bool:
             if attempt.succeeds(state, unit.name, "the Atlantic"):
                 forces.lose_step(state, unit.id, "interception")
     return state.units[unit.id].hex == WAITING
+
+
+def withdraw_units(state: NatoState) -> None:
+    """Take out the units that the scenario calls away on this turn."""
+    for counter in state.scenario.counters:
+        if 0 < counter.leaves_on_turn == state.turn:
+            forces.withdraw(state, counter.index)
+            state.record("withdrawn", unit=counter.name)

@@ -15,14 +15,15 @@ from fof.games.nato.movement.ground import ground_segment
 from fof.games.nato.movement.helicopters import helicopter_segment
 from fof.games.nato.movement.lift import recover_lift
 from fof.games.nato.movement.rail import rail_segment
-from fof.games.nato.movement.reserves import reserve_phase
+from fof.games.nato.movement.reserves import end_reserve_phase, reserve_phase
 from fof.games.nato.notation import SIDE_NAMES
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.state import BEFORE_SET_UP, SETTING_UP, NatoState
 from fof.games.nato.strikes.air_points import receive_air_points
-from fof.games.nato.strikes.phase import end_reserve_phase, strike_phase
+from fof.games.nato.strikes.phase import strike_phase
 from fof.games.nato.supply import phases as supply
 from fof.games.nato.supply.points import receive_supply_points
+from fof.games.nato.supply.resupply import lift_resupply_marker
 from fof.games.nato.units import ONE_PLAYER_TURN, SUPPRESSED
 
 
@@ -58,7 +59,7 @@ def status_phase(state: NatoState) -> None:
     victory.score_forward_defense(state)
     reforger.lose_captured_sites(state)
     fortifications.lose_captured(state)
-    rebuilding.withdraw_units(state)
+    reinforcements.withdraw_units(state)
     activation.follow_the_schedule(state)
 
 
@@ -90,7 +91,7 @@ def player_turn(side: int) -> list[Phase]:
         phase("Recovery", supply.recovery_phase),
         *planning,
         phase("Offensive Strike", strike_phase),
-        phase("Combat", combat_phase, supply.lift_resupply_marker),
+        phase("Combat", combat_phase, lift_resupply_marker),
         phase("Reserve", reserve_phase, end_reserve_phase),
         phase("Unsuppression", unsuppression_phase, when=When.ALWAYS),
     ]

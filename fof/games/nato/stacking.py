@@ -48,11 +48,13 @@ def full_among(state: NatoState, unit: Unit, others: list[Unit]) -> HexSet:
 
 
 def why_not_stack(state: NatoState, unit: Unit, hex_: Hex) -> Refusal | None:
-    if fits(state, unit, hex_):
-        return None
-    if unit.counter.is_maneuver:
+    return None if fits(state, unit, hex_) else over_the_limit(unit.counter)
+
+
+def over_the_limit(counter: Counter) -> Refusal:
+    if counter.is_maneuver:
         return TOO_MANY_STEPS
-    return SECOND_HQ if unit.counter.is_hq else SECOND_ARTILLERY
+    return SECOND_HQ if counter.is_hq else SECOND_ARTILLERY
 
 
 def overstacked(state: NatoState, side: int) -> list[Unit]:

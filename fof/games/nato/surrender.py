@@ -19,6 +19,12 @@ def cities_of(state: NatoState, nation: Nation) -> HexSet:
     return state.home_cities[NATO] & state.board.country[nation]
 
 
+def nato_is_out_of_denmark(state: NatoState) -> bool:
+    """Whether the North Sea is open to the Pact's transports and sea supply (10.9.2.1, 16.2.5)."""
+    holdouts = cities_of(state, Nation.DENMARK) & cities.controlled(state, NATO)
+    return Nation.DENMARK in state.surrendered and not holdouts
+
+
 def points_lost(state: NatoState, nation: Nation) -> int:
     """The value of the country's cities that the Pact holds."""
     return cities.total_value(state, cities_of(state, nation) & state.conquered[WP])

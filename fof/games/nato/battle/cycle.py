@@ -15,7 +15,7 @@ from fof.games.nato.decisions import DONE
 from fof.games.nato.scenario.terms import NATO, SIDES, WP
 from fof.games.nato.state import NatoState
 from fof.games.nato.strikes.phase import defensive_strikes
-from fof.games.nato.supply.phases import check_combat_supply
+from fof.games.nato.supply.markers import check_combat_supply
 from fof.games.nato.units import ASSAULTING, ATTACKED, ENGAGED, ON_TRAIN, Unit
 from fof.hexes.sets import Hex, HexSet, has, only
 

@@ -8,13 +8,12 @@ from msgspec import Meta, Struct
 from fof.core.data.shapes import EVERY, like
 from fof.core.sources import Sources
 from fof.games.nato.battle.tables import COMPASS, Column, CombatResult, CombatTables, Ground, Rear
+from fof.games.nato.scenario.rules_schema import Count, Positive
 from fof.games.nato.scenario.terms import Hexside, Nation, Terrain
 
 KEY = "combat"
 RESULT = re.compile(r"(?:-|(?:A(\d))?(\*)?)/(?:-|(CA)?(?:D(\d))?(\*)?(?:R(\d))?)")
 
-Count = Annotated[int, Meta(ge=0)]
-Positive = Annotated[int, Meta(ge=1)]
 Factor = Annotated[float, Meta(ge=0.01)]
 Odds = Annotated[str, like(r"^[1-9][0-9]?:[1-9][0-9]?$", "a column like '3:1'")]
 Result = Annotated[str, like(f"^{RESULT.pattern}$", "a result like 'A1*/CAD1*R2'")]

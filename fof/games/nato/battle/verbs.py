@@ -73,6 +73,7 @@ VERBS: Final = {
     ADVANCE: "Move an attacker into the cleared hex, as in `advance 16GT` (25.8.1).",
     EXPLOIT: "Advance through the cleared hex into the next, as in `exploit 16GT 2316` (25.8.2).",
 }
+OPENS_A_BATTLE: Final = (PLAN, ATTACK)
 HEX_VERBS: Final = (STRIKE, BOMB, AT, RESOLVE, PLAN, ATTACK, RETREAT, TO)
 UNIT_VERBS: Final = (
     FIRE,

@@ -54,7 +54,7 @@ def marked(state: NatoState, question: Question | None) -> list[HexSet]:
     sets += [fortifications.standing(state), reforger.site_hexes(state), state.campaign.violated]
     arsenal = state.scenario.arsenal
     if arsenal.chemical_allowed or arsenal.nuclear_allowed:
-        sets += [*strikes.passing_gas, *strikes.persistent_gas, strikes.fresh_gas]
+        sets += [*strikes.nonpersistent_gas, *strikes.persistent_gas, strikes.fresh_gas]
         sets += [strikes.nuclear, strikes.ghost_towns]
     return sets
 

@@ -44,8 +44,7 @@ class AirAndSeaOrders(LiftOrders):
             return ferry.why_not_fly(state, unit)
         if verb == ferry.SHIP:
             return ferry.why_not_ship(state, unit)
-        mission = Mission.INSERT if verb == INSERT else Mission.EXTRACT
-        return helicopters.why_not_fly(state, unit, mission, Occasion.IN_ADVANCE)
+        return helicopters.why_not_fly(state, unit, Mission(verb), Occasion.IN_ADVANCE)
 
     def able(self, state: NatoState, verb: str) -> list[Unit]:
         if verb == ferry.SHIP:

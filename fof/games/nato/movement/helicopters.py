@@ -305,8 +305,7 @@ class HelicopterOrders(lift.LiftOrders):
         return INSERT, EXTRACT
 
     def why_not(self, state: NatoState, verb: str, unit: Unit) -> Refusal | None:
-        mission = Mission.INSERT if verb == INSERT else Mission.EXTRACT
-        return why_not_fly(state, unit, mission, Occasion.MOVEMENT_PHASE)
+        return why_not_fly(state, unit, Mission(verb), Occasion.MOVEMENT_PHASE)
 
     def able(self, state: NatoState, verb: str) -> list[Unit]:
         return self.able_among(state, verb, state.roll(self.side, may_fly))

@@ -46,11 +46,11 @@ def ferry_waters(state: NatoState, side: int) -> HexSet:
 
 def transport_waters(state: NatoState, side: int) -> HexSet:
     """16.2.5."""
-    fallen = surrender.has_surrendered(state, Nation.DENMARK)
     if side == NATO:
-        return _waters(state.board, baltic=not fallen, north_sea=True)
-    holdouts = surrender.cities_of(state, Nation.DENMARK) & cities.controlled(state, NATO)
-    return _waters(state.board, baltic=True, north_sea=fallen and not holdouts)
+        return _waters(
+            state.board, baltic=not surrender.has_surrendered(state, Nation.DENMARK), north_sea=True
+        )
+    return _waters(state.board, baltic=True, north_sea=surrender.nato_is_out_of_denmark(state))
 
 
 @lru_cache(maxsize=64)

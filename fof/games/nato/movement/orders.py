@@ -75,7 +75,7 @@ def open_to(state: NatoState, unit: Unit) -> Destinations:
 
 
 def bar_crowded(state: NatoState, unit: Unit, where: Destinations) -> None:
-    where.bar(crowded(state, unit), _stacking_limit(unit.counter))
+    where.bar(crowded(state, unit), stacking.over_the_limit(unit.counter))
 
 
 def within_bounds(state: NatoState, unit: Unit) -> Destinations:
@@ -114,12 +114,6 @@ def _confinement(counter: Counter) -> Refusal:
     if counter.territorial:
         return STAYS_AT_HOME
     return NORTH_OF_THE_ELBE if counter.side == NATO else FRONT_BOUNDARY
-
-
-def _stacking_limit(counter: Counter) -> Refusal:
-    if counter.is_maneuver:
-        return stacking.TOO_MANY_STEPS
-    return stacking.SECOND_HQ if counter.is_hq else stacking.SECOND_ARTILLERY
 
 
 def why_not_set_out(unit: Unit) -> Refusal | None:
@@ -213,7 +207,7 @@ class Orders(Question):
             return NO_SUCH_UNIT
         if unit.side != self.side:
             return NOT_YOURS
-        if not unit.on_map and not unit.in_box:
+        if not is_in_play(unit):
             return NOT_IN_PLAY
         return self.why_not(state, action.kind, unit)
 

@@ -63,3 +63,9 @@ class ReserveOrders(Orders):
 
     def finish(self, state: NatoState) -> None:
         state.unmark_all(RESERVE, self.side)
+
+
+def end_reserve_phase(state: NatoState, side: int) -> None:
+    """Lift the side's breakthrough markers (25.9.4) and the enemy's interdiction (23.8.2)."""
+    state.combat.breakthroughs = 0
+    state.strikes.interdicted[side] = 0

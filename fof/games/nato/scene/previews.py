@@ -1,7 +1,5 @@
 """What a move, a strike or a battle would come to, by the rules' own functions."""
 
-from typing import Final
-
 from fof.core.action import Action
 from fof.core.scene import Preview, place
 from fof.core.words import capitalized
@@ -21,14 +19,12 @@ from fof.games.nato.units import ASSAULTING
 from fof.hexes.scene.scenery import chances_of, columns
 from fof.hexes.sets import Hex
 
-OPENS_A_BATTLE: Final = (verbs.PLAN, verbs.ATTACK)
-
 
 def of_action(state: NatoState, question: Question, action: Action) -> Preview | None:
     hex_ = typed_hex(state, action.target)
     if hex_ is None:
         return _of_commitment(state, question, action)
-    if action.kind in OPENS_A_BATTLE:
+    if action.kind in verbs.OPENS_A_BATTLE:
         final = best_odds(state, question.side, hex_)
         return _of_odds(state, final, hex_, "Best attack on {}") if final else None
     if action.kind in WEAPON_OF:

@@ -86,7 +86,7 @@ class NatoScenery(HexScenery):
         return layers.position(position_of(view), SIDES.index(view.side), moving)
 
     def label(self, view: View, action: Action) -> str:
-        if action.kind not in previews.OPENS_A_BATTLE:
+        if action.kind not in verbs.OPENS_A_BATTLE:
             return super().label(view, action)
         state = position_of(view)
         final = previews.best_odds(state, SIDES.index(view.side), state.board.hex(action.target))

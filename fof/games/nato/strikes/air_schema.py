@@ -6,12 +6,11 @@ from msgspec import Meta, Struct
 
 from fof.core.data.shapes import like
 from fof.core.sources import Sources
-from fof.games.nato.scenario.rules_schema import Year
+from fof.games.nato.scenario.rules_schema import Count, Year
 from fof.games.nato.strikes.tables import AirPoints, AirWar
 
 KEY = "air"
 
-Count = Annotated[int, Meta(ge=0)]
 ByDie = Annotated[list[Count], Meta(min_length=6, max_length=6)]
 Cell = Annotated[
     str, like(r"^[0-9]{1,2}/[0-9]{1,2} [0-9]{1,2}/[0-9]{1,2}$", "both sides' points, as in 5/1 8/2")

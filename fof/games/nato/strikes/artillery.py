@@ -11,7 +11,7 @@ from fof.games.nato.decisions import DONE, NOT_ACTIVE
 from fof.games.nato.state import NatoState
 from fof.games.nato.strikes import resolution
 from fof.games.nato.strikes.record import Strike, Weapon
-from fof.games.nato.supply.phases import check_combat_supply
+from fof.games.nato.supply.markers import check_combat_supply
 from fof.games.nato.units import ATTACKED, INACTIVE, NO_COMBAT_SUPPLY, ON_TRAIN, SUPPRESSED, Unit
 from fof.hexes.sets import Hex, has, only
 

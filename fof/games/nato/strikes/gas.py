@@ -10,7 +10,7 @@ from fof.games.nato.battle.verbs import AIRFIELDS, AT, CONTAMINATE, GAS
 from fof.games.nato.decisions import DONE, hex_actions
 from fof.games.nato.scenario.terms import NATO, SIDES, WP, Nation
 from fof.games.nato.state import NatoState
-from fof.games.nato.strikes import resolution, war_crimes
+from fof.games.nato.strikes import mass_destruction, resolution
 from fof.games.nato.strikes.air import tactical_reach
 from fof.games.nato.strikes.air_points import grounded
 from fof.games.nato.strikes.record import Strike, Weapon
@@ -31,7 +31,7 @@ def chemical_segment(state: NatoState, side: int) -> None:
 def _disperse(state: NatoState, side: int) -> None:
     """22.2.5."""
     record = state.strikes
-    record.passing_gas[side] = 0
+    record.nonpersistent_gas[side] = 0
     for hex_ in members(record.persistent_gas[side]):
         number = state.board.number(hex_)
         die = state.luck.roll(f"the persistent gas in {number}")
@@ -82,7 +82,7 @@ def gas_hexes(state: NatoState, side: int) -> HexSet:
     if chemical_points(state, side) <= 0:
         return 0
     reach = _near_reach(state, side) | _far_reach(state, side)
-    return reach & war_crimes.open_to_mass_destruction(state) & ~state.strikes.fresh_gas
+    return reach & mass_destruction.open_hexes(state) & ~state.strikes.fresh_gas
 
 
 def _spend_a_point(state: NatoState, side: int) -> None:
@@ -118,10 +118,10 @@ def _plot(state: NatoState, side: int, hex_: Hex, persistent: bool) -> None:
         record.tactical[side] -= 1
     record.plotted.append(Strike(hex_, weapon))
     record.fresh_gas |= only(hex_)
-    markers = record.persistent_gas if persistent else record.passing_gas
+    markers = record.persistent_gas if persistent else record.nonpersistent_gas
     markers[side] |= only(hex_)
     state.record("gas", side=SIDES[side], hex=state.board.number(hex_), persistent=persistent)
-    war_crimes.score_war_crime(state, side, hex_)
+    mass_destruction.score_war_crime(state, side, hex_)
 
 
 def _resolve(state: NatoState, side: int) -> None:
@@ -185,6 +185,6 @@ class AimGas(CombatDecision):
         if verb != AT:
             return None
         if has(state.strikes.fresh_gas, hex_):
-            return war_crimes.STRUCK_BEFORE
-        refusal = war_crimes.why_not_open(state, hex_)
+            return mass_destruction.STRUCK_BEFORE
+        refusal = mass_destruction.why_not_open(state, hex_)
         return refusal if refusal is not None else NO_MEANS

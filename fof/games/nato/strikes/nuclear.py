@@ -12,7 +12,7 @@ from fof.games.nato.campaign import reforger
 from fof.games.nato.decisions import NOTHING, PASS, hex_actions
 from fof.games.nato.scenario.terms import NATO, SIDES
 from fof.games.nato.state import NatoState
-from fof.games.nato.strikes import resolution, war_crimes
+from fof.games.nato.strikes import mass_destruction, resolution
 from fof.games.nato.supply import points
 from fof.games.nato.units import ON_TRAIN, Unit
 from fof.hexes.sets import Hex, HexSet, has, only, set_of
@@ -32,7 +32,7 @@ def nuclear_hexes(state: NatoState) -> HexSet:
     """Where a nuclear strike could fall now."""
     if not state.scenario.arsenal.nuclear_allowed:
         return 0
-    hexes = war_crimes.open_to_mass_destruction(state) & ~state.strikes.struck
+    hexes = mass_destruction.open_hexes(state) & ~state.strikes.struck
     battle = state.combat.battle
     if battle is not None:
         hexes &= set_of([unit.hex for unit in survivors(state, battle.attackers)])
@@ -86,7 +86,7 @@ def nuke(state: NatoState, side: int, target: str) -> None:
 
 
 def _lay_waste(state: NatoState, side: int, hex_: Hex) -> None:
-    war_crimes.score_war_crime(state, side, hex_)
+    mass_destruction.score_war_crime(state, side, hex_)
     victims = state.units_at(hex_, 1 - side)
     for unit in victims:
         _burn(state, side, unit)
@@ -191,6 +191,6 @@ class AimNuclearStrike(CombatDecision):
         if verb != AT:
             return None
         if has(state.strikes.struck, hex_):
-            return war_crimes.STRUCK_BEFORE
-        refusal = war_crimes.why_not_open(state, hex_)
+            return mass_destruction.STRUCK_BEFORE
+        refusal = mass_destruction.why_not_open(state, hex_)
         return refusal if refusal is not None else NOT_AN_ATTACKERS_HEX

@@ -42,9 +42,3 @@ def _end_segment(state: NatoState) -> None:
     record = state.strikes
     record.struck = 0
     record.first_volley = record.airfields_gassed = record.raided = False
-
-
-def end_reserve_phase(state: NatoState, side: int) -> None:
-    """Lift the side's breakthrough markers (25.9.4) and the enemy's interdiction (23.8.2)."""
-    state.combat.breakthroughs = 0
-    state.strikes.interdicted[side] = 0

@@ -48,7 +48,7 @@ class StrikeRecord:
 
         self.first_gas_turn = 0  # 0 until the Pact begins chemical war
         self.chemical_points_used = [0, 0]
-        self.passing_gas: list[HexSet] = [0, 0]  # non-persistent markers, by who laid them
+        self.nonpersistent_gas: list[HexSet] = [0, 0]  # by who laid the marker
         self.persistent_gas: list[HexSet] = [0, 0]
         self.fresh_gas: HexSet = 0  # struck in this player turn (22.3.2)
         self.airfields_gassed = False  # in this segment (22.4)
@@ -64,8 +64,8 @@ class StrikeRecord:
     @property
     def gas(self) -> HexSet:
         """The hexes with a chemical strike marker of any kind."""
-        passing, persistent = self.passing_gas, self.persistent_gas
-        return passing[0] | passing[1] | persistent[0] | persistent[1]
+        nonpersistent, persistent = self.nonpersistent_gas, self.persistent_gas
+        return nonpersistent[0] | nonpersistent[1] | persistent[0] | persistent[1]
 
     @property
     def contaminated(self) -> HexSet:
@@ -82,7 +82,7 @@ class StrikeRecord:
         other.struck = self.struck
         other.first_gas_turn = self.first_gas_turn
         other.chemical_points_used = self.chemical_points_used.copy()
-        other.passing_gas = self.passing_gas.copy()
+        other.nonpersistent_gas = self.nonpersistent_gas.copy()
         other.persistent_gas = self.persistent_gas.copy()
         other.fresh_gas = self.fresh_gas
         other.raided = self.raided
@@ -109,7 +109,7 @@ class StrikeRecord:
             "struck": numbers_of(board, self.struck),
             "first_gas_turn": self.first_gas_turn,
             "chemical_points_used": self.chemical_points_used.copy(),
-            "passing_gas": [numbers_of(board, hexes) for hexes in self.passing_gas],
+            "passing_gas": [numbers_of(board, hexes) for hexes in self.nonpersistent_gas],
             "persistent_gas": [numbers_of(board, hexes) for hexes in self.persistent_gas],
             "fresh_gas": numbers_of(board, self.fresh_gas),
             "raided": self.raided,
@@ -132,7 +132,7 @@ class StrikeRecord:
         self.interdicted = _pair([hexes_of(board, hexes) for hexes in data["interdicted"]])
         self.first_gas_turn = int(data["first_gas_turn"])
         self.chemical_points_used = _pair(data["chemical_points_used"])
-        self.passing_gas = _pair([hexes_of(board, hexes) for hexes in data["passing_gas"]])
+        self.nonpersistent_gas = _pair([hexes_of(board, hexes) for hexes in data["passing_gas"]])
         self.persistent_gas = _pair([hexes_of(board, hexes) for hexes in data["persistent_gas"]])
         self.fresh_gas = hexes_of(board, data["fresh_gas"])
         self.nuclear = hexes_of(board, data["nuclear"])

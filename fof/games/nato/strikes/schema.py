@@ -5,11 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from fof.core.sources import Sources
+from fof.games.nato.scenario.rules_schema import Count
 from fof.games.nato.strikes.tables import Arsenal, Stocks, StrikeColumn
 
 KEY = "strikes"
-
-Count = Annotated[int, Meta(ge=0)]
 
 
 class StocksRow(Struct, forbid_unknown_fields=True):

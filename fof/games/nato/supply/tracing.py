@@ -1,4 +1,4 @@
-"""Who can trace supply at this moment (10.1-10.4). The markers are `supply.phases`' business.
+"""Who can trace supply at this moment (10.1-10.4). The markers are `supply.markers`' business.
 
 A function that takes `among` looks only at those hexes, and is the quicker the fewer they are.
 """

@@ -6,9 +6,7 @@ from typing import Any
 from fof.core.words import counted, listed
 from fof.games.nato.strikes.nuclear import SPECIAL_TARGETS
 from fof.games.nato.strikes.tables import Effect
-from fof.games.nato.terminal.words import subject
-
-Data = dict[str, Any]
+from fof.games.nato.terminal.words import Data, subject
 
 EFFECTS = {Effect.NONE: "no effect", Effect.DISRUPTED: "disrupted", Effect.STEP_LOST: "a step lost"}
 

@@ -1,12 +1,9 @@
 """Words for the events of the longer scenarios: the crisis, the air war, supply points and Reforger."""
 
 from collections.abc import Callable
-from typing import Any
 
 from fof.core.words import capitalized, counted, listed
-from fof.games.nato.terminal.words import side_name, subject
-
-Data = dict[str, Any]
+from fof.games.nato.terminal.words import Data, side_name, subject
 
 
 def _die(data: Data, cause: str) -> str:

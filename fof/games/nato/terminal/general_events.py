@@ -1,12 +1,9 @@
 """Words for the events of supply, cities, losses and victory."""
 
 from collections.abc import Callable
-from typing import Any
 
 from fof.core.words import counted
-from fof.games.nato.terminal.words import side_name, subject
-
-Data = dict[str, Any]
+from fof.games.nato.terminal.words import Data, side_name, subject
 
 
 def _at(data: Data) -> str:

@@ -1,12 +1,9 @@
 """Words for the events of movement and reinforcement."""
 
 from collections.abc import Callable
-from typing import Any
 
 from fof.core.words import capitalized
-from fof.games.nato.terminal.words import side_name
-
-Data = dict[str, Any]
+from fof.games.nato.terminal.words import Data, side_name
 
 ARRIVALS = {"airlift": "by air", "sealift": "by sea", "insert": "by helicopter", "extract": "by helicopter"}
 MISSIONS = {

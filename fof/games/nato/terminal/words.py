@@ -1,6 +1,5 @@
 """Words and colors that the parts of the terminal share."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from fof.core.words import capitalized
@@ -8,6 +7,8 @@ from fof.games.nato import notation
 from fof.games.nato.scenario.board import Board
 from fof.games.nato.scenario.terms import SIDES
 from fof.games.nato.units import PASSENGER, SPENT, STRATEGIC_RESERVE, STRUCK, Unit, sector_of
+
+Data = dict[str, Any]  # what an event carries
 
 SIDE_LETTERS = ("W", "N")
 SIDE_STYLES = ("bold #ffffff on #b01818", "bold #ffffff on #1848b0")
@@ -20,7 +21,7 @@ def side_name(side: str) -> str:
     return ("the Pact", "NATO")[SIDES.index(side)]
 
 
-def subject(event: Mapping[str, Any]) -> str:
+def subject(event: Data) -> str:
     """The side that an event is about, to begin a sentence."""
     return capitalized(side_name(event["side"]))
 

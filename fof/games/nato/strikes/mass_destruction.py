@@ -1,4 +1,4 @@
-"""What gas and nuclear strikes have in common."""
+"""What gas and nuclear strikes have in common: where they may fall, and war crimes (34.4)."""
 
 from typing import Final
 
@@ -12,7 +12,7 @@ OWN_ASSAULT: Final = Refusal("27.2", "no gas or nuclear strike may fall on a hex
 STRUCK_BEFORE: Final = Refusal("20.0", "that hex has had a strike of this kind in this segment")
 
 
-def open_to_mass_destruction(state: NatoState) -> HexSet:
+def open_hexes(state: NatoState) -> HexSet:
     """Any land hex, but for those where the two sides are at grips (27.2)."""
     return state.scenario.in_play & state.board.land & ~(state.occupied(0) & state.occupied(1))
 
@@ -20,7 +20,7 @@ def open_to_mass_destruction(state: NatoState) -> HexSet:
 def why_not_open(state: NatoState, hex_: Hex) -> Refusal | None:
     if not has(state.scenario.in_play & state.board.land, hex_):
         return OFF_THE_FIELD
-    return None if has(open_to_mass_destruction(state), hex_) else OWN_ASSAULT
+    return None if has(open_hexes(state), hex_) else OWN_ASSAULT
 
 
 def score_war_crime(state: NatoState, side: int, hex_: Hex) -> None:
