@@ -1,5 +1,8 @@
 """Resignation, armistice, delegation, standing answers, stacks and real dice, in BALTAP."""
 
+import re
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 
@@ -38,6 +41,17 @@ def where(table, name):
 
 def events(table, kind):
     return [event.data for event in table.view().log if event.kind == kind]
+
+
+def test_the_first_turn_in_the_docs_can_be_typed_until_the_dice_decide_it():
+    page = (Path(__file__).parents[2] / "docs" / "nato.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| [^|]+ \| (`[^|]+) \|", page.split("## Your first turn")[1].split("## ")[0])
+    lines = re.findall(r"`([^`]+)`", " ".join(rows))
+    table = sit()
+    for line in lines[: lines.index("all roll")]:
+        table.order(line)
+        table.play_on()
+    assert [strike["hex"] for strike in events(table, "strike")] == ["2415"]
 
 
 @pytest.mark.rule("35.1")

@@ -2,8 +2,10 @@
 
 import pytest
 
+from fof.core.action import Action
 from fof.core.catalog import encoding_of, load_scenario, presenter_of
 from fof.core.checker import check_random_game
+from fof.core.errors import IllegalAction
 from fof.core.game import start_game
 from fof.core.ruleset import plain
 from fof.games.nato.decisions import Question
@@ -11,6 +13,7 @@ from fof.games.nato.encoding.tracks import QUESTIONS
 from fof.games.nato.terminal.inspection import TOPICS
 from fof.games.nato.units import MARK_NAMES
 from fof.table.orders import read_order
+from tests.nato.battles import pact_attacks
 from tests.nato.positions import BALTAP, order, play, position
 
 FRONT = "16GT 2414, 21MR 2315, NEGF 2613, 16/6 2415, 17/6 2415, LJ 2117"
@@ -83,7 +86,32 @@ def test_the_odds_and_every_chance_are_shown_before_the_die():
     assert [line.split()[:2] for line in chances] == [["50%", "A1*/-"], ["33%", "A1/-"], ["17%", "A1/R1"]]
 
 
-@pytest.mark.parametrize("name", ["16gt", "BAF", "2415", "0114", "5019", "lubeck", "Hamburg", *TOPICS])
+def test_the_best_attack_on_offer_counts_only_the_units_that_may_fight_together():
+    game = baltap("E8 2213, 138T 2114", phase="Pact Battle Planning")  # of two Fronts
+    note = presenter_of(game.data).note(game.view("wp"), Action("plan", "2214"))
+    assert note.endswith("at best 5:1, with E8")  # 6 to the city's 1, less its column
+
+
+def test_naming_a_lone_battle_again_is_told_how_to_go_on():
+    game = pact_attacks("E8 2213, 16GT 2314", "2214")
+    with pytest.raises(IllegalAction, match=r"Lübeck \(2214\) has begun: name its attackers, then roll"):
+        read_order(game.view("wp"), "attack 2214 all roll")
+    assert list(map(str, read_order(game.view("wp"), "E8 16GT roll"))) == ["with E8", "with 16GT", "roll"]
+
+
+def test_a_box_lists_its_units_and_the_way_out():
+    lines = shown(baltap(f"{FRONT}, BAF box5, P7 SRB"), "inspect", "box5")
+    assert "from 2101 to 2901" in lines[1]
+    assert [line.split()[0] for line in lines[2:]] == ["BAF"]
+
+
+def test_artillery_shows_its_strike_points_in_place_of_an_attack():
+    assert "[1]-1-" in shown(play(position("34N 2412")), "inspect", "34N")[1]
+
+
+@pytest.mark.parametrize(
+    "name", ["16gt", "BAF", "2415", "0114", "5019", "lubeck", "Hamburg", "srb", "box5", *TOPICS]
+)
 def test_units_hexes_cities_and_topics_can_be_looked_at(name):
     assert shown(baltap(FRONT), "inspect", name)
     assert not shown(baltap(FRONT), "inspect", f"{name}x")
@@ -92,13 +120,10 @@ def test_units_hexes_cities_and_topics_can_be_looked_at(name):
 def test_the_pact_s_briefing_suggests_orders_that_can_be_given():
     game = start_game(load_scenario(BALTAP), seed=1)
     briefing = " ".join(shown(game, "first_orders"))
-    for line in ("default", "sealift P7 1209", "move 21MR 2315", "plan 2214", "attack 2214 all roll"):
+    for line in ("default", "sealift P7 1209", "move 21MR 2315", "plan 2214", "all roll"):
         assert f"`{line}`" in briefing
         verb = line.split()[0]
         while game.to_act != "wp" or verb not in [action.kind for action in game.legal_actions()]:
-            if verb == "attack" and "all" in map(str, game.legal_actions()):
-                line = "all roll"  # the only battle is chosen without asking
-                break
             game.apply(next(action for action in game.legal_actions() if action.declines))
         order(game, *read_order(game.view("wp"), line))
     assert any(event.kind == "attack" for event in game.view("wp").log)

@@ -1,6 +1,7 @@
 """Victory points and the end of the game (34.0)."""
 
 from fof.core.result import Outcome, Result
+from fof.core.words import counted
 from fof.games.nato import cities, headquarters, special
 from fof.games.nato.notation import SIDE_NAMES
 from fof.games.nato.scenario.rules import VictoryLevel
@@ -80,7 +81,7 @@ def level_name(line: VictoryLevel) -> str:
 
 def end_on_points(state: NatoState) -> None:
     line = level(state)
-    tally = f"the Pact has {points(state, WP)} victory points and NATO {points(state, NATO)}"
+    tally = f"the Pact has {counted(points(state, WP), 'victory point')} and NATO {points(state, NATO)}"
     most = cities.total_value(state, state.home_cities[NATO]) + sum(
         state.rules.victory.surrender_bonus.values()
     )

@@ -130,6 +130,8 @@ class Advance(CombatDecision):
     def prompt(self, state: NatoState) -> str:
         if has(cities.controlled(state, 1 - self.side), self.hex):
             return f"{self.place(state)} is open, and falls if a unit advances into it. Who advances?"
+        if state.combat.current().advanced:
+            return f"Who else advances into {self.place(state)}?"
         return f"{self.place(state)} is clear of the enemy. Who advances?"
 
     def choices(self, state: NatoState) -> list[Action]:

@@ -72,11 +72,7 @@ class ChooseBattle(CombatDecision):
     def choose(self, state: NatoState, action: Action) -> None:
         if action.kind == ATTACK:
             hex_ = state.board.hex(action.target)
-            battle = state.combat.battle = Battle(hex_)
-            landed = state.units_at(hex_, self.side)
-            battle.attackers = [
-                unit.id for unit in landed if unit.has(ASSAULTING) and unit.counter.is_maneuver
-            ]
+            state.combat.battle = _opening(state, self.side, hex_)
             state.combat.markers &= ~only(hex_)
             state.combat.fought |= only(hex_)
             state.push(commitment(state, self.side), do(end_battle), self)
@@ -96,6 +92,14 @@ class ChooseBattle(CombatDecision):
         return MUST_ATTACK if self.side == WP else MUST_ASSAULT
 
 
+def _opening(state: NatoState, side: int, hex_: Hex) -> Battle:
+    """A battle to which only the units that assault are committed so far (27.3.1)."""
+    battle = Battle(hex_)
+    landed = state.units_at(hex_, side)
+    battle.attackers = [unit.id for unit in landed if unit.has(ASSAULTING) and unit.counter.is_maneuver]
+    return battle
+
+
 def can_join(state: NatoState, side: int, battle: Battle) -> list[Unit]:
     """The units that could be added to this attack now."""
     able = attackers.able_to_attack(state, side, battle.hex)
@@ -108,6 +112,16 @@ def commit_all(state: NatoState, side: int, battle: Battle) -> None:
     for unit in sorted(able, key=lambda unit: -odds.attack_strength(state, unit, battle.hex).value):
         if attackers.why_not_commit(state, battle, unit) is None:
             battle.attackers.append(unit.id)
+
+
+def best_odds(state: NatoState, side: int, hex_: Hex) -> odds.Odds | None:
+    """Those of `attack HEX all`, with an HQ's support if one can give it."""
+    if not odds.is_defended(state, side, hex_):
+        return None
+    battle = _opening(state, side, hex_)
+    commit_all(state, side, battle)
+    units = survivors(state, battle.attackers)
+    return odds.odds(state, hex_, units, bool(attackers.supporters(state, units))) if units else None
 
 
 def commitment(state: NatoState, side: int) -> "Commit":
@@ -167,6 +181,12 @@ class Commit(CombatDecision):
         if not battle.attackers:
             return NOBODY_COMMITTED
         return attackers.why_not_support(state, unit, survivors(state, battle.attackers))
+
+    def why_not_hex(self, state: NatoState, verb: str, hex_: Hex) -> Refusal | None:
+        if verb != ATTACK:
+            return None
+        # A lone battle begins unasked, so a player may well name it again.
+        return Refusal("", f"the battle for {self.place(state)} has begun: name its attackers, then roll")
 
     def why_not_verb(self, state: NatoState, verb: str) -> Refusal | None:
         return NOBODY_COMMITTED if verb == ROLL and not state.combat.current().attackers else None

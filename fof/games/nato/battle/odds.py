@@ -17,6 +17,7 @@ from fof.games.nato.units import ASSAULTING, DISRUPTED, ENGAGED, NO_COMBAT_SUPPL
 from fof.hexes.sets import Hex, HexSet, has, only
 
 HALF: Final = 0.5  # what an impaired unit is roughly worth, for estimates
+OFFENSIVE_SUPPORT: Final = "offensive support"
 NOT_FIGHTING: Final = ON_TRAIN | ENGAGED  # 25.3.2.4
 
 
@@ -204,7 +205,7 @@ def column_shifts(state: NatoState, side: int, hex_: Hex, supported: bool) -> li
             (ring.value, tables.flank_shift if ring is Encirclement.FLANK else tables.concentric_shift)
         )
     if supported:
-        shifts.append(("offensive support", tables.support_shift))
+        shifts.append((OFFENSIVE_SUPPORT, tables.support_shift))
     if side == WP and special.surprised(state):
         shifts.append(("surprise", tables.surprise_shift))
     if side == WP and special.concentrated(state):

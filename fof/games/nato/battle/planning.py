@@ -47,7 +47,7 @@ def why_not_plan(
 
 class PlanBattles(CombatDecision):
     def prompt(self, state: NatoState) -> str:
-        return "Mark each hex that you will attack this turn. Every marked hex must be attacked."
+        return "Mark each hex that you will attack this turn: you must attack them all, and no other."
 
     def choices(self, state: NatoState) -> list[Action]:
         near = defended_hexes(state, self.side) & state.board.grid.adjacent(state.occupied(self.side))

@@ -84,18 +84,12 @@ def piece_of(scenario: Scenario, unit: Unit, spent: bool = False) -> Piece:
         livery=LIVERIES[counter.nation],
         symbol=SYMBOLS[counter.kind],
         size=_size(counter),
-        values=_values(unit),
+        values=words.values(unit),
         formation=_formation_colors(scenario).get(counter.formation, FORMATION_COLORS[0]),
         steps=(unit.steps, counter.steps),
         badges=[badge.text for mark, badge in BADGES.items() if unit.has(mark)],
         spent=spent,
     )
-
-
-def _values(unit: Unit) -> str:
-    if unit.counter.is_artillery:
-        return f"[{unit.counter.artillery_points}]-{unit.defense}-{unit.movement}"
-    return words.values(unit)
 
 
 def _size(counter: Counter) -> str:

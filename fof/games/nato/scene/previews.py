@@ -3,9 +3,8 @@
 from fof.core.action import Action
 from fof.core.scene import Preview, place
 from fof.core.words import capitalized
-from fof.games.nato.battle import attackers, cycle, odds, retreat, verbs
+from fof.games.nato.battle import cycle, odds, retreat, verbs
 from fof.games.nato.battle.odds import Odds, Strength
-from fof.games.nato.battle.record import Battle
 from fof.games.nato.battle.tables import CombatResult
 from fof.games.nato.decisions import Question, typed_hex
 from fof.games.nato.movement.ground import VIA, MoveTo
@@ -15,7 +14,6 @@ from fof.games.nato.strikes.air import WEAPON_OF
 from fof.games.nato.strikes.record import Strike
 from fof.games.nato.terminal import words
 from fof.games.nato.terminal.battle_events import EFFECTS
-from fof.games.nato.units import ASSAULTING
 from fof.hexes.scene.scenery import chances_of, columns
 from fof.hexes.sets import Hex
 
@@ -25,7 +23,7 @@ def of_action(state: NatoState, question: Question, action: Action) -> Preview |
     if hex_ is None:
         return _of_commitment(state, question, action)
     if action.kind in verbs.OPENS_A_BATTLE:
-        final = best_odds(state, question.side, hex_)
+        final = cycle.best_odds(state, question.side, hex_)
         return _of_odds(state, final, hex_, "Best attack on {}") if final else None
     if action.kind in WEAPON_OF:
         return _of_strike(state, question.side, Strike(hex_, WEAPON_OF[action.kind]))
@@ -38,18 +36,6 @@ def of_battle(state: NatoState) -> Preview | None:
     battle = state.combat.battle
     final = odds.current_odds(state) if battle and battle.attackers else None
     return _of_odds(state, final, battle.hex, "Battle for {}") if battle and final else None
-
-
-def best_odds(state: NatoState, side: int, hex_: Hex) -> Odds | None:
-    """Those of `attack HEX all`, with an HQ's support if one can give it."""
-    if not odds.is_defended(state, side, hex_):
-        return None
-    battle = Battle(hex_)
-    landed = [unit for unit in state.units_at(hex_, side) if unit.has(ASSAULTING)]
-    battle.attackers = [unit.id for unit in landed if unit.counter.is_maneuver]
-    cycle.commit_all(state, side, battle)
-    units = [state.units[each] for each in battle.attackers]
-    return odds.odds(state, hex_, units, bool(attackers.supporters(state, units))) if units else None
 
 
 def _of_commitment(state: NatoState, question: Question, action: Action) -> Preview | None:

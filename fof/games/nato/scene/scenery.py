@@ -89,7 +89,7 @@ class NatoScenery(HexScenery):
         if action.kind not in verbs.OPENS_A_BATTLE:
             return super().label(view, action)
         state = position_of(view)
-        final = previews.best_odds(state, SIDES.index(view.side), state.board.hex(action.target))
+        final = cycle.best_odds(state, SIDES.index(view.side), state.board.hex(action.target))
         return final.column.name if final else ""
 
     def subjects(self, view: View) -> Sequence[Spot]:

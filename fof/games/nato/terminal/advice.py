@@ -6,7 +6,7 @@ from fof.core.action import Action
 from fof.core.ruleset import Line
 from fof.core.words import HEADING, counted, listed
 from fof.games.nato import cities, notation
-from fof.games.nato.battle import attackers, cycle, gunships, odds, retreat, verbs
+from fof.games.nato.battle import cycle, gunships, odds, retreat, verbs
 from fof.games.nato.battle.odds import Odds
 from fof.games.nato.battle.record import NONE, Battle
 from fof.games.nato.battle.results import odds_to_data
@@ -127,14 +127,12 @@ def _destination(state: NatoState, question: Question, action: Action, hex_: Hex
 def _best_attack(state: NatoState, question: Question, action: Action, hex_: Hex) -> str:
     if not odds.is_defended(state, question.side, hex_):
         return "empty: advance through the breakthrough"
-    units = attackers.able_to_attack(state, question.side, hex_)
-    units += [each for each in state.units_at(hex_, question.side) if each.counter.is_maneuver]
-    units = list({unit.id: unit for unit in units}.values())
-    supported = bool(attackers.supporters(state, units))
-    column = odds.odds(state, hex_, units, supported).column.name
-    return (
-        f"at best {column}, with {listed(unit.name for unit in units)}{' and support' if supported else ''}"
-    )
+    best = cycle.best_odds(state, question.side, hex_)
+    if best is None:
+        return ""
+    means = [each.name for each in best.attackers]
+    means += [cause for cause, _ in best.shifts if cause == odds.OFFENSIVE_SUPPORT]
+    return f"at best {best.column.name}, with {listed(means)}"
 
 
 def _strike(state: NatoState, question: Question, action: Action, hex_: Hex) -> str:

@@ -13,10 +13,14 @@ from fof.games.nato.scenario.terms import NATO, WP, Hexside
 from fof.games.nato.state import NatoState
 from fof.games.nato.supply import tracing
 from fof.games.nato.terminal import briefing, hexmap, overview, rosters, tracks, windows, words
-from fof.games.nato.units import INACTIVE, Unit
+from fof.games.nato.units import INACTIVE, STRATEGIC_RESERVE, Unit, reinforcement_box, sector_of
 from fof.hexes.sets import Hex, HexSet, has, members
 
 NEARBY_ROWS = 5
+RESULTS_KEY = (
+    "A result reads attacker/defender. A1, D1, D2: steps lost. *: disrupted.",
+    "CA: the defender counterattacks. R1, R2: hexes to retreat, less any for terrain (25.6).",
+)
 
 Overlay = tuple[str, dict[str, HexSet]]  # its key, and the hexes under each label
 
@@ -34,6 +38,8 @@ def inspect(state: NatoState, side: int, name: str) -> list[Line]:
         )
     if name.lower() in TABLES:
         return TABLES[name.lower()](state, side)
+    if (box := _box_named(state, name)) is not None:
+        return _box(state, box)
     hexes = _hexes_named(state, name)
     if hexes:
         return [*[line for hex_ in hexes for line in hex_facts(state, side, hex_)], *_nearby(state, hexes[0])]
@@ -58,6 +64,22 @@ def _hexes_named(state: NatoState, name: str) -> list[Hex]:
     if hex_ is not None:
         return [hex_]
     return [city.hex for city in state.board.city_at.values() if folded(city.name) == folded(name)]
+
+
+def _box_named(state: NatoState, name: str) -> int | None:
+    """A box by the word that the lists under the map give it."""
+    boxes = [STRATEGIC_RESERVE, *map(reinforcement_box, state.board.sectors)]
+    return next((box for box in boxes if notation.place_name(state.board, box).lower() == name.lower()), None)
+
+
+def _box(state: NatoState, box: int) -> list[Line]:
+    if box == STRATEGIC_RESERVE:
+        ways = "Each side has one. A unit leaves it by air, sea or rail (33.6)."
+    else:
+        edge = notation.numbers_of(state.board, state.board.sectors[sector_of(box)].edge)
+        ways = f"A unit moves onto the map from here by the edge from {edge[0]} to {edge[-1]} (33.1)."
+    waiting = [rosters.unit_line(state, unit) for unit in state.units if unit.hex == box]
+    return [[(capitalized(words.place(state.board, box)), HEADING)], ways, *waiting]
 
 
 def _region_named(state: NatoState, name: str) -> HexSet:
@@ -215,7 +237,7 @@ def _combat_table(state: NatoState, side: int) -> list[Line]:
     columns = state.scenario.combat.columns
     faces = "".join(f"{face:<10}" for face in range(1, len(columns[0].results) + 1))
     rows = [f"{each.name:<6}" + "".join(f"{result.text:<10}" for result in each.results) for each in columns]
-    return [[(f"odds  {faces}", HEADING)], *rows]
+    return [[(f"odds  {faces}", HEADING)], *rows, *RESULTS_KEY]
 
 
 def _score(state: NatoState, side: int) -> list[Line]:

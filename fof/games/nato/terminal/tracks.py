@@ -1,5 +1,6 @@
 """The tracks of the longer scenarios, as `look` shows them."""
 
+from fof.core.luck import DIE
 from fof.core.ruleset import Line
 from fof.core.words import HEADING, counted, listed
 from fof.games.nato import special
@@ -80,7 +81,7 @@ def air_campaign(state: NatoState, side: int) -> list[Line]:
             [(f"{SIDE_NAMES[each]}: tactical/operational points on a die of 1 to 6 ({name})", HEADING)]
         )
         for turn in air.bands:
-            cells = [air.points(name, die, turn, each) for die in range(1, 7)]
+            cells = [air.points(name, die, turn, each) for die in DIE]
             lines.append(
                 f"  from turn {turn}: " + "  ".join(f"{cell.tactical}/{cell.operational}" for cell in cells)
             )

@@ -27,7 +27,9 @@ def subject(event: Data) -> str:
 
 
 def values(unit: Unit) -> str:
-    """Attack-defense-movement; an HQ has its support range in brackets in place of an attack."""
+    """Attack-defense-movement. In place of an attack, an HQ has its (range) and artillery its [points]."""
+    if unit.counter.is_artillery:
+        return f"[{unit.counter.artillery_points}]-{unit.defense}-{unit.movement}"
     first = f"({unit.counter.support_range})" if unit.counter.is_hq else str(unit.attack)
     return f"{first}-{unit.defense}-{unit.movement}"
 
