@@ -7,14 +7,16 @@ from fof.core.action import parse_action
 from fof.core.catalog import load_scenario
 from fof.core.game import play_on
 from fof.core.log import Log
-from fof.games.eastfront import control, economy, sequence, weather
+from fof.games.eastfront import control, economy, lines, sequence, weather
 from fof.games.eastfront.fog.dossier import Dossier
 from fof.games.eastfront.scenario.schema import month_of
 from fof.games.eastfront.terms import AXIS, BOTH, SOVIET, Stage, Weather
 from fof.games.eastfront.tracks import Control
 from fof.games.eastfront.units import AWAITED, ELIMINATED, UNSUPPLIED, UNUSED, Unit
+from fof.hexes.sets import has
 
 MISS = 3  # a die that never hits
+LAST_TURN = {"turn": SOVIET, "fortnight": 1}  # of a month without snow
 
 
 class Board:
@@ -48,6 +50,10 @@ class Board:
     def holder(self, number):
         friendly = self.state.tracks.control.friendly
         return next((side for side in BOTH if friendly[side] >> self.hex(number) & 1), None)
+
+    def has_rail_supply(self, side, number):
+        network = lines.network(self.state.board, self.state.tracks.control, side)
+        return has(network.hexes, self.hex(number))
 
     def production(self):
         return tuple(economy.production_level(self.state, side) for side in BOTH)
@@ -140,6 +146,10 @@ def position(blocks, date="1942-07", today="dry", turn=AXIS, line="s42", axis=""
     return Board(play_on(scenario, state))
 
 
+def change_in_production(before, after):
+    return tuple(b - a for a, b in zip(before.production(), after.production(), strict=True))
+
+
 def _field(state, side, blocks):
     counters, ids = state.scenario.counters[side], state.scenario.ids[side]
     units = [Unit(side, counter.id, counter, 0, UNUSED, 1) for counter in counters]
@@ -166,4 +176,4 @@ def production(blocks, date="1942-08", **more):
     """The Axis production of that month."""
     year, month = map(int, date.split("-"))
     before = f"{year}-{month - 1:02}" if month > 1 else f"{year - 1}-12"
-    return position(blocks, before, turn=SOVIET, fortnight=1, **more).until("Production")
+    return position(blocks, before, **LAST_TURN, **more).until("Production")

@@ -1,10 +1,10 @@
-"""Chapters 4, 5 and 12: the sequence of play, headquarters and the weather."""
+"""Chapters 4, 5 and 13: the sequence of play, headquarters and their air power."""
 
 import pytest
 
 from fof.games.eastfront import command
-from fof.games.eastfront.terms import SOVIET, Weather
-from tests.eastfront.positions import position, production, started
+from fof.games.eastfront.terms import SOVIET
+from tests.eastfront.positions import position, started
 
 
 @pytest.mark.rule("4.1", "4.2", "11.1")
@@ -133,40 +133,3 @@ def test_weather_disrupts_hqs_but_not_a_supreme_hq_in_its_capital(today, values)
     assert [command.command_value(board.state, board.unit(name)) for name in names] == values
     assert ("AGA" in board.offered("activate")) == (today == "dry")
     assert bool(board.reach("activate AGS")) == (today != "mud")
-
-
-@pytest.mark.rule("4.3", "12.1")
-@pytest.mark.parametrize(
-    ("date", "dice", "expected"),
-    [
-        ("1942-09", (), Weather.DRY),
-        ("1942-10", (1, 3), Weather.DRY),
-        ("1942-10", (1, 2), Weather.MUD),
-        ("1943-01", (), Weather.SNOW),
-        ("1943-03", (6, 6), Weather.SNOW),
-        ("1943-03", (6, 5), Weather.MUD),
-        ("1943-04", (), Weather.MUD),
-        ("1943-05", (2, 2), Weather.DRY),
-    ],
-)
-def test_each_fortnight_has_its_weather(date, dice, expected):
-    board = position("AGS:3@1212", date, turn=SOVIET).do("done", *dice)
-    assert board.state.tracks.weather is expected
-
-
-@pytest.mark.rule("12.3", "1.7")
-def test_the_west_front_has_weather_of_its_own():
-    board = production("OKH:3@0211 3Pz:4@0221 14Pz:4@0709", "1943-02").do("done").do("done", 2, 3)
-    assert (board.state.tracks.weather, board.state.tracks.west_weather) == (Weather.SNOW, Weather.MUD)
-    board.do("done, activate OKH, here, done")
-    assert board.reach("move 3Pz") == {"0121", "0321", "0220", "0320", "0222", "0322"}
-    assert "0509" in board.reach("move 14Pz")
-
-
-@pytest.mark.rule("12.2")
-@pytest.mark.example("14")
-def test_a_change_to_or_from_snow_gives_a_double_turn():
-    board = position("AGS:3@1212", "1942-11", "mud", SOVIET).do("done", 1, 1, 1, 1)
-    assert board.state.phase == "Soviet Command"
-    board = position("AGS:3@1212", "1943-03", "snow").do("done", 1, 2)
-    assert board.state.phase == "Axis Command"

@@ -1,14 +1,9 @@
-"""Chapters 11 and 16."""
+"""Chapter 11."""
 
 import pytest
 
-from fof.games.eastfront import economy
-from fof.games.eastfront.terms import AXIS, SOVIET, Country
-from tests.eastfront.positions import position, production
-
-
-def change(before, after):
-    return tuple(b - a for a, b in zip(before.production(), after.production(), strict=True))
+from fof.games.eastfront.terms import AXIS
+from tests.eastfront.positions import change_in_production, position, production
 
 
 def cost(board, orders):
@@ -16,25 +11,18 @@ def cost(board, orders):
     return before - board.do(orders).state.desk.points
 
 
-def hq_costs(board, name):
-    unit = board.unit(name)
-    return economy.step_cost(board.state, unit.side, unit.counter), economy.cadre_cost(
-        board.state, unit.side, unit.counter
-    )
-
-
 @pytest.mark.rule("1.5", "11.2")
 @pytest.mark.example("2")
 def test_stalino_is_worth_three_to_the_soviets_and_four_to_the_axis():
-    assert change(position("", soviet="1416 1417"), position("")) == (4, -3)
+    assert change_in_production(position("", soviet="1416 1417"), position("")) == (4, -3)
 
 
 @pytest.mark.rule("11.3")
 @pytest.mark.example("3")
 def test_ploesti_yields_eight_in_battle_or_not_but_nothing_without_rail():
     whole = position("")
-    assert change(whole, position("4C:1@0519 9A:1@0519", defends="0519"))[AXIS] == 0
-    assert change(whole, position("", soviet="0518 0620"))[AXIS] == -8 - 1  # with Bucharest
+    assert change_in_production(whole, position("4C:1@0519 9A:1@0519", defends="0519"))[AXIS] == 0
+    assert change_in_production(whole, position("", soviet="0518 0620"))[AXIS] == -8 - 1  # with Bucharest
 
 
 @pytest.mark.rule("11.3")
@@ -105,93 +93,6 @@ def test_cadres_arrive_two_to_a_major_city_and_one_to_a_minor():
     board.do("cadre 4C, to 0211, cadre 5C, to 0111")
     assert board.reach("cadre 6C") & {"0211", "0111"} == {"0211"}
     assert "0211" not in board.do("cadre 6C, to 0211").reach("cadre 7C")
-
-
-@pytest.mark.rule("16.2")
-def test_the_axis_pays_more_for_hqs_without_oil():
-    assert hq_costs(position("AGS:1@0709"), "AGS") == (10, 20)
-    assert hq_costs(position("AGS:1@0709", soviet="0519"), "AGS") == (15, 30)
-    assert hq_costs(position("AGS:1@0709", soviet="0519", axis="2323"), "AGS") == (10, 20)
-
-
-@pytest.mark.rule("16.3")
-def test_cutting_the_murmansk_railway_costs_five():
-    assert change(position(""), position("", axis="1001")) == (0, -5)
-
-
-@pytest.mark.rule("16.6")
-@pytest.mark.example("23")
-def test_astrakhan_and_then_baku():
-    railway = "1517 1618 1619 1720 1820 1920 1921 2021 2121 2220 2221 2322"
-    base = position("LenF:1@1307", axis=railway)
-    astrakhan = position("LenF:1@1307", axis=f"{railway} 2117")
-    basics = [economy.basic_production(each.state, SOVIET) for each in (base, astrakhan)]
-    baku = position("LenF:1@1307", axis=f"{railway} 2117 2323")
-    assert [*basics, economy.basic_production(baku.state, SOVIET)] == [12, 7, 12]
-    assert change(base, baku) == (20, -10 - 2)  # Tbilisi and Maikop are cut off too
-    assert (hq_costs(astrakhan, "LenF"), hq_costs(baku, "LenF")) == ((10, 20), (15, 30))
-
-
-@pytest.mark.rule("16.4", "2.6")
-def test_satellites_stay_near_home_until_their_port_falls():
-    board = position("OKH:3@0211 4C:4@0717 3R:3@0716 4R:3@0716 1R:3@0716", line="s41")
-    board.do("activate OKH, here, done")
-    assert board.reach("move 3R") & {"0816", "0916"} == {"0816"}
-    board.do("move 4C, to 0918").until("Axis Command").do("activate OKH, here, done")
-    assert ["0916" in board.reach(f"move {name}") for name in ("3R", "4R", "1R")] == [True, False, False]
-
-
-@pytest.mark.rule("16.4")
-def test_sevastopol_brings_the_italians_and_its_loss_strands_them():
-    board = position("OKH:3@0211 4C:4@1220 8I:due", fortnight=1).do(
-        "activate OKH, here, done, move 4C, to 1121"
-    )
-    assert board.until("Production").do("reinforce 8I, to 0211").cv("8I") == 3
-    board = position("STAVKA:3@1307 9A:3@1019 4R:4@1314", axis="1121", turn=SOVIET, released=-1)
-    assert board.do("activate STAVKA, here, done, move 9A, to 1120, done").cv("4R") == 3
-
-
-@pytest.mark.rule("16.1")
-@pytest.mark.parametrize(("die", "surrenders"), [(2, True), (3, False)])
-def test_a_satellite_surrenders_on_a_die_below_its_lost_hexes_and_blocks(die, surrenders):
-    board = position("1R:dead 3R:3@0520 4R:2@0419 4C:4@0418", "1943-07", soviet="0617 0718", turn=SOVIET).do(
-        "done, roll", die
-    )
-    assert (Country.RUMANIA in board.state.tracks.surrendered) == surrenders
-    if surrenders:  # 4R is in a German zone of control
-        assert [board.cv(name) for name in ("S3R", "3R", "4R")] == [3, None, None]
-        assert board.holder("0721") == AXIS
-
-
-@pytest.mark.rule("16.1")
-def test_a_surrendered_country_without_axis_blocks_is_conquered_and_none_surrenders_early():
-    board = position("1B:1@0422", "1943-07", soviet="0722 0623", turn=SOVIET).do("done, roll", 1)
-    assert board.holder("0622") == SOVIET
-    assert not position("1B:1@0422", "1942-07", soviet="0722 0623", turn=SOVIET).do("done").offered("roll")
-
-
-@pytest.mark.rule("16.5")
-def test_army_group_e_comes_to_the_balkan_ports_once_the_soviets_cross():
-    assert not production("21Mtn:due 68C:due").offered("reinforce")
-    board = production("21Mtn:due 68C:due 9A:3@0320").do("reinforce 21Mtn, to 0327")
-    assert board.reach("reinforce 68C") == {"0123", "0125", "0324"}
-
-
-@pytest.mark.rule("16.7")
-def test_the_hungarian_plain_takes_the_nearest_block_while_it_is_held():
-    board = position("STAVKA:3@1307 9A:3@0217 4C:4@0214 5C:4@0709", turn=SOVIET)
-    board.do("activate STAVKA, here, done, move 9A, to 0117, done")
-    assert board.offered("withdraw") == {"4C"}
-    assert board.do("withdraw 4C").where("4C") is None
-    board.until("Soviet Command").do("activate STAVKA, here, done, move 9A, to 0317, done")
-    assert board.until("Axis Command").where("4C") == "0117"
-
-
-@pytest.mark.rule("S43", "3.1")
-def test_a_game_that_reaches_summer_43_recalls_the_satellites():
-    linked = {"scenario": "w42", "options": {"half_years": 2}}
-    board = production("3R:3@1314 8I:3@1314", "1943-06", **linked).until("Axis Command").until("Axis Command")
-    assert (board.cv("3R"), board.cv("8I")) == (2, None)
 
 
 @pytest.mark.rule("11.5")

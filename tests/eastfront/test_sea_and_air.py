@@ -2,7 +2,6 @@
 
 import pytest
 
-from fof.games.eastfront import lines
 from fof.games.eastfront.terms import AXIS, SOVIET, Beachhead
 from tests.eastfront.positions import position, production, started
 
@@ -14,12 +13,6 @@ def airlift(blocks="", hq="LenF:2@1512", **more):
 
 def invasion(blocks, port="1121", verb="invade", **more):
     return position(f"SouthF:2@{port} {blocks}", turn=SOVIET, **more).do(f"{verb} SouthF, done")
-
-
-def fed_by_sea(board, side, number):
-    return bool(
-        lines.network(board.state.board, board.state.tracks.control, side).hexes >> board.hex(number) & 1
-    )
 
 
 @pytest.mark.rule("14.1")
@@ -93,15 +86,15 @@ def test_a_ship_enters_no_battle_and_a_minor_port_takes_one_block():
 @pytest.mark.example("1")
 def test_either_shore_of_the_kerch_strait_closes_it():
     ring = "1416-1616 1617 1618 1518"  # round Rostov
-    assert fed_by_sea(position("", line="s41", axis=f"{ring} 1417 1516"), SOVIET, "1517")
-    assert not fed_by_sea(position("", line="s41", axis=f"{ring} 1417 1516 1320"), SOVIET, "1517")
+    assert position("", line="s41", axis=f"{ring} 1417 1516").has_rail_supply(SOVIET, "1517")
+    assert not position("", line="s41", axis=f"{ring} 1417 1516 1320").has_rail_supply(SOVIET, "1517")
 
 
 @pytest.mark.rule("15.3", "15.1")
 @pytest.mark.example("19")
 def test_without_batumi_novorossiysk_is_fed_only_over_the_strait():
     board = position("4C:4@1420", axis="1121 1517", turn=SOVIET)
-    assert not fed_by_sea(board, AXIS, "1420")
+    assert not board.has_rail_supply(AXIS, "1420")
     assert board.do("done").is_supplied("4C")
 
 
@@ -128,7 +121,7 @@ def test_an_invasion_takes_an_empty_port_which_then_carries_supply():
     assert (board.offered("land"), board.offered("move")) == ({"9A", "4A"}, set())
     assert not board.reach("land 9A") & {"0820", "1521", "1119"}  # marsh, mountain, shoal
     assert not board.do("land 9A, to 0721").offered("land")
-    assert fed_by_sea(board.do("done"), SOVIET, "0621")
+    assert board.do("done").has_rail_supply(SOVIET, "0621")
 
 
 @pytest.mark.rule("15.4")

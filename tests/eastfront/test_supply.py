@@ -2,15 +2,8 @@
 
 import pytest
 
-from fof.games.eastfront import lines
 from fof.games.eastfront.terms import AXIS, SOVIET
 from tests.eastfront.positions import position
-
-
-def has_rail(board, side, number):
-    return bool(
-        lines.network(board.state.board, board.state.tracks.control, side).hexes >> board.hex(number) & 1
-    )
 
 
 @pytest.mark.rule("8.2", "8.3")
@@ -44,11 +37,11 @@ def test_supply_is_checked_in_the_enemys_turn_and_an_unsupplied_block_has_no_zon
 
 @pytest.mark.rule("9.1", "9.3")
 def test_rail_runs_into_a_friendly_battle_but_not_through_it_or_a_disputed_hex():
-    assert has_rail(position("4C:4@1220"), AXIS, "1320")
+    assert position("4C:4@1220").has_rail_supply(AXIS, "1320")
     board = position("4C:4@1220 9A:1@1220", defends="1220")
-    assert (has_rail(board, AXIS, "1220"), has_rail(board, AXIS, "1320")) == (True, False)
+    assert (board.has_rail_supply(AXIS, "1220"), board.has_rail_supply(AXIS, "1320")) == (True, False)
     board = position("4C:4@1320 9A:1@1120")
-    assert (board.holder("1220"), has_rail(board, AXIS, "1320")) == (None, False)
+    assert (board.holder("1220"), board.has_rail_supply(AXIS, "1320")) == (None, False)
 
 
 @pytest.mark.rule("10.3", "10.4")
