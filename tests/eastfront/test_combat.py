@@ -2,6 +2,7 @@
 
 import pytest
 
+from fof.games.eastfront.battle import fire
 from fof.games.eastfront.terms import AXIS, SOVIET
 from fof.games.eastfront.units import SHOWN
 from tests.eastfront.positions import position
@@ -76,6 +77,37 @@ def test_a_siege_must_be_fought_though_unsupported_it_does_nothing():
     assert (board.cv("3Pz"), board.cv("6G")) == (2, 3)
 
 
+@pytest.mark.rule("7.1")
+def test_a_siege_need_not_be_fought_in_a_blitz_or_by_the_besieged():
+    board = position("AGS:2@0802 3Pz:4@0902 6G:3@0902").do("blitz AGS, here, done, done").missing("pass")
+    assert board.do("done, pass").offered("fight") == {"0902"}
+    assert position("3Pz:4@0902 6G:3@0902", turn=SOVIET).do("done").offered("fight") == {"0902"}
+
+
+@pytest.mark.rule("7.2", "1.4")
+def test_a_fortress_does_not_shelter_its_besiegers():
+    board = position("4C:4@1121 6G:4@1121", turn=SOVIET).missing("done, fight 1121")
+    assert (board.firepowers()["4C"], board.events("battle")[0]["defense"]) == (1, 2)  # clear, unsupported
+
+
+@pytest.mark.rule("1.3", "7.3")
+@pytest.mark.parametrize(
+    ("hex_", "hits"),
+    [("1412", 1), ("1210", 2), ("1005", 2), ("0905", 2), ("1521", 2)],
+    ids=["clear", "forest", "hill", "marsh", "mountain"],
+)
+def test_all_ground_but_clear_gives_double_defense(hex_, hits):
+    board = position(f"AGS:1@{hex_} 4C:4@{hex_} 9A:3@{hex_}").do("activate AGS").until("Axis Combat")
+    assert board.missing(f"strike {hex_}").events("battle")[0]["defense"] == hits
+
+
+@pytest.mark.rule("2.6", "11.4")
+def test_the_siege_corps_is_rebuilt_without_its_guns():
+    board = position("54C:1@1121 6G:4@1121", fortnight=1).do("done", 6, 1, 1, 1)
+    board.until("Production").do("cadre 54C, to 0211")
+    assert fire.offensive_fire(board.state, board.unit("54C"), board.hex("1121")) == 1
+
+
 @pytest.mark.rule("2.6", "7.3")
 @pytest.mark.parametrize(
     ("date", "fallen", "firepower"), [("1942-05", 0, 1), ("1942-06", 0, 3), ("1942-06", -1, 1)]
@@ -103,6 +135,17 @@ def test_firepower_by_kind_and_ground(name, hex_, offense, defense):
     blocks = f"{name}:4@{hex_} 9A:3@{hex_}"
     assert position(blocks).missing(f"done, fight {hex_}").firepowers()[name] == offense
     assert position(blocks, turn=SOVIET).missing(f"done, fight {hex_}").firepowers()[name] == defense
+
+
+@pytest.mark.rule("2.2", "14.5")
+@pytest.mark.parametrize(
+    ("name", "offense", "defense"),
+    [("4Tk", 2, 2), ("5Mk", 1, 2), ("1Sh", 2, 2), ("1Cav", 1, 1), ("Coastal", 1, 1), ("4Para", 1, 2)],
+)
+def test_soviet_firepower(name, offense, defense):
+    blocks = f"{name}:3@1412 4C:4@1412"
+    assert position(blocks, turn=SOVIET).missing("done, fight 1412").firepowers()[name] == offense
+    assert position(blocks).missing("done, fight 1412").firepowers()[name] == defense
 
 
 @pytest.mark.rule("12.2")

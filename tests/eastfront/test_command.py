@@ -3,7 +3,7 @@
 import pytest
 
 from fof.games.eastfront import command
-from fof.games.eastfront.terms import SOVIET
+from fof.games.eastfront.terms import AXIS, SIDE_NAMES, SOVIET
 from tests.eastfront.positions import position, started
 
 
@@ -114,12 +114,33 @@ def test_an_airstrike_has_the_hqs_cv_and_is_placed_before_the_defenders_show():
 
 
 @pytest.mark.rule("13.1")
-@pytest.mark.parametrize(("date", "firepower"), [("1941-07", 3), ("1942-07", 2), ("1944-07", 1)])
-def test_axis_air_power_wanes(date, firepower):
-    board = position("AGS:2@1212 3Pz:4@1312 9A:3@1412", date).do(
-        "activate AGS, here, done, move 3Pz, to 1412, done"
-    )
-    assert board.missing("strike 1412").firepowers()[""] == firepower
+@pytest.mark.parametrize(
+    ("date", "firepowers"),
+    [
+        *[("1941-07", [3, 1]), ("1942-01", [2, 1]), ("1942-07", [2, 1]), ("1943-01", [2, 2])],
+        *[("1943-07", [2, 2]), ("1944-01", [1, 2]), ("1944-07", [1, 3]), ("1945-01", [None, 3])],
+    ],
+)
+def test_axis_air_power_wanes_and_soviet_grows(date, firepowers):
+    def firepower(side, hq):
+        board = position(f"{hq}:1@1412 4C:4@1412 9A:3@1412", date, turn=side).do(f"activate {hq}")
+        board.until(f"{SIDE_NAMES[side]} Combat")
+        return board.missing("strike 1412").firepowers()[""] if board.offered("strike") else None
+
+    assert [firepower(AXIS, "AGS"), firepower(SOVIET, "LenF")] == firepowers
+
+
+@pytest.mark.rule("13.1", "5.8")
+def test_a_disrupted_hq_strikes_with_a_die_fewer_and_less_far():
+    board = position("AGS:3@1112 4C:4@1312 9A:3@1312 5C:4@1412 4A:3@1412", today="snow", defends="1312 1412")
+    assert board.do("activate AGS, here, done, done").offered("strike") == {"1312"}
+    assert len(board.do("strike 1312").missing("done").events("fire")[0]["dice"]) == 2
+
+
+@pytest.mark.rule("5.4")
+def test_a_deactivated_hq_does_not_move_in_the_blitz():
+    board = position("AGS:3@1212 AGA:2@1112 AGN:2@1112").do("blitz AGS, here, activate AGA, here, done, done")
+    assert (board.state.phase, board.offered("move")) == ("Axis Blitz Movement", {"AGS", "AGN"})
 
 
 @pytest.mark.rule("5.8", "12.2")

@@ -20,7 +20,16 @@ def soviet_moves(blocks, **more):
 @pytest.mark.rule("2.2", "6.1", "12.2")
 @pytest.mark.parametrize(
     ("name", "speeds"),
-    [("4Tk", [3, 1, 2]), ("5Mk", [3, 1, 2]), ("4A", [2, 1, 1]), ("1Cav", [3, 2, 2]), ("1Sh", [1, 1, 1])],
+    [
+        ("4Tk", [3, 1, 2]),
+        ("5Mk", [3, 1, 2]),
+        ("4A", [2, 1, 1]),
+        ("1Cav", [3, 2, 2]),
+        ("1Sh", [1, 1, 1]),
+        ("LenF", [2, 1, 1]),
+        ("4Para", [2, 1, 1]),
+        ("Coastal", [2, 1, 1]),
+    ],
 )
 def test_speed_by_kind_and_weather(name, speeds):
     reaches = [
@@ -68,7 +77,8 @@ def test_only_a_train_crosses_the_sivash():
 
 @pytest.mark.rule("6.2")
 @pytest.mark.parametrize(
-    ("hex_", "start", "limit"), [("1212", "1112", 4), ("0611", "0610", 3), ("0417", "0317", 2)]
+    ("hex_", "start", "limit"),
+    [("1212", "1112", 4), ("1210", "1110", 4), ("0317", "0217", 4), ("0611", "0610", 3), ("0417", "0317", 2)],
 )
 def test_stacking(hex_, start, limit):
     def can_join(count):
@@ -94,6 +104,13 @@ def test_engaging_ends_a_move_and_a_clear_side_admits_two():
     board.do("move 4C, to 1412, move 5C, to 1412")
     assert "1412" not in board.reach("move 6C")
     assert "1512" not in axis_moves("3Pz:4@1212 9A:1@1312 4A:1@1211 5A:1@1213").reach("move 3Pz")
+
+
+@pytest.mark.rule("6.3", "12.2")
+@pytest.mark.parametrize(("start", "battle", "today"), [("1312", "1412", "mud"), ("1412", "1512", "snow")])
+def test_a_side_admits_one_in_mud_or_over_a_river_even_frozen(start, battle, today):
+    board = axis_moves(f"4C:4@{start} 5C:4@{start} 9A:1@{battle}", today=today)
+    assert battle not in board.do(f"move 4C, to {battle}").reach("move 5C")
 
 
 @pytest.mark.rule("6.3")
@@ -133,6 +150,13 @@ def test_forest_shelters_a_rearguard():
     assert board.cv("4C") == 3
 
 
+@pytest.mark.rule("6.4")
+def test_a_rearguard_whose_only_way_out_has_filled_stays_and_is_not_pursued():
+    blocks = "4C:4@1412 5C:4@1312 6C:4@1312 7C:4@1312 8C:4@1212 4Tk:3@1412 4A:1@1311 5A:1@1413"
+    board = axis_moves(blocks, today="snow").do("retreat 4C, move 8C, to 1312, done")
+    assert (board.where("4C"), board.events("pursuit")) == ("1412", [])
+
+
 @pytest.mark.rule("6.4", "7.1")
 def test_relieving_every_block_is_a_retreat_and_a_new_attack():
     board = axis_moves("4C:4@1312 5C:4@1212 1Sh:1@1312", defends="1312").do("move 5C, to 1312")
@@ -154,9 +178,14 @@ def test_a_static_block_moves_only_by_supreme_command():
 
 
 @pytest.mark.rule("9.2")
-def test_a_rail_move_is_ten_hexes_and_never_into_battle():
+def test_a_train_enters_no_battle_even_where_the_line_is_friendly():
+    assert "1312" in axis_moves("4C:4@0111 5C:4@1312").reach("rail 4C")
+    assert "1312" not in axis_moves("4C:4@0111 5C:4@1312 9A:1@1312", defends="1312").reach("rail 4C")
+
+
+@pytest.mark.rule("9.2")
+def test_a_rail_move_is_ten_hexes():
     board = axis_moves("4C:4@0111 5C:4@1210 9A:1@1312")
-    assert "1312" not in board.reach("rail 4C")
     assert board.do("rail 4C, to 1110").state.tracks.supreme_moves == 5  # ten hexes
     assert axis_moves("4C:4@0111").do("rail 4C, to 1210").state.tracks.supreme_moves == 4
 

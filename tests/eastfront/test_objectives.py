@@ -17,6 +17,7 @@ def test_the_axis_pays_more_for_hqs_without_oil():
     assert hq_costs(position("AGS:1@0709"), "AGS") == (10, 20)
     assert hq_costs(position("AGS:1@0709", soviet="0519"), "AGS") == (15, 30)
     assert hq_costs(position("AGS:1@0709", soviet="0519", axis="2323"), "AGS") == (10, 20)
+    assert hq_costs(position("AGS:1@0709", soviet="0518 0620"), "AGS") == (15, 30)  # held, but cut off
 
 
 @pytest.mark.rule("16.3")
@@ -35,6 +36,18 @@ def test_astrakhan_and_then_baku():
     assert [*basics, economy.basic_production(baku.state, SOVIET)] == [12, 7, 12]
     assert change_in_production(base, baku) == (20, -10 - 2)  # Tbilisi and Maikop are cut off too
     assert (hq_costs(astrakhan, "LenF"), hq_costs(baku, "LenF")) == ((10, 20), (15, 30))
+
+
+@pytest.mark.rule("16.6")
+def test_guryev_too_cuts_the_oil_route():
+    assert economy.basic_production(position("", axis="2315").state, SOVIET) == 12 - 5
+
+
+@pytest.mark.rule("16.4")
+def test_sevastopol_releases_the_fourth_rumanian_and_second_hungarian_armies():
+    board = position("OKH:3@0211 4C:4@1220").do("activate OKH, here, done, move 4C, to 1121, done")
+    assert set(board.events("released")[0]["units"]) >= {"4R", "2H", "8I"}
+    assert not set(board.events("released")[0]["units"]) & {"1R", "2R", "1H", "3H", "1B", "2B"}
 
 
 @pytest.mark.rule("16.4", "2.6")

@@ -3,7 +3,7 @@
 import pytest
 
 from fof.games.eastfront.terms import AXIS
-from tests.eastfront.positions import change_in_production, position, production
+from tests.eastfront.positions import LAST_TURN, change_in_production, position, production
 
 
 def cost(board, orders):
@@ -99,3 +99,16 @@ def test_cadres_arrive_two_to_a_major_city_and_one_to_a_minor():
 def test_a_reinforcement_due_after_the_game_cannot_come_early():
     assert production("3Sh:due", "1941-11").do("done").offered("hurry") == {"3Sh"}
     assert not production("3Sh:due", "1941-11", scenario="s41").do("done").offered("hurry")
+
+
+@pytest.mark.rule("11.6")
+def test_no_cadre_arrives_in_a_home_city_without_rail_supply():
+    assert "0902" in production("9A:dead", line="s41").do("done").reach("cadre 9A")
+    assert "0902" not in production("9A:dead").do("done").reach("cadre 9A")
+
+
+@pytest.mark.rule("11.4", "2.6")
+def test_a_rebuilt_expedition_unit_is_restricted_and_the_italians_are_lost_for_good():
+    board = position("3R:1@2113 8I:1@2113", released=-1, **LAST_TURN).do("done")
+    assert board.offered("cadre") == {"3R"}
+    assert board.reach("cadre 3R") & {"0620", "0211"} == {"0620"}  # Bucharest, but not Warsaw

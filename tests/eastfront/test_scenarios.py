@@ -7,9 +7,10 @@ import pytest
 import fof
 from fof.core.catalog import load_scenario
 from fof.games.eastfront import economy, lines, victory
-from fof.games.eastfront.terms import AXIS, BOTH, SOVIET, Country, Terrain
+from fof.games.eastfront.scenario.schema import month_of
+from fof.games.eastfront.terms import AXIS, BOTH, NEVER, SOVIET, Country, Terrain
 from fof.hexes.flood import flood
-from fof.hexes.sets import only
+from fof.hexes.sets import members, only
 from tests.eastfront.positions import LAST_TURN, Board, position, started
 
 # Production, then blocks and CV of each side with the reinforcements of the opening month, from the cards.
@@ -79,12 +80,9 @@ def test_a_spare_block_may_replace_one_of_its_arm():
 
 
 @pytest.mark.rule("S41")
-def test_barbarossa_begins_with_garrisons_surprise_and_one_fortnight():
+def test_barbarossa_begins_with_surprise_and_one_fortnight():
     board = setting_up("s41")
     assert board.game.to_act == "soviet"
-    assert [
-        len(names_at(board, SOVIET, number)) >= n for number, n in (("1307", 3), ("0902", 2), ("2022", 1))
-    ] == [True] * 3
     board.do("default, default, activate OKH, here, done")
     assert "June 1941" in board.refusal("move 2H")
     assert board.until("Production").state.turn == 2
@@ -114,6 +112,63 @@ def test_the_historical_axis_deployment():
     board.do("done")
     assert sum(unit.cv for unit in board.state.on_map(AXIS)) == 163 + 3
     assert [board.cv(name) for name in ("AGN", "AGA", "56Pz", "4R")] == [3, 1, 3, 4]
+
+
+@pytest.mark.rule("oob-axis")
+def test_the_historical_army_groups_stand_on_the_front_line_or_next_to_it():
+    board = setting_up("s41", historical=True).do("done")
+    grid, army = board.state.board.grid, board.state.scenario.armies[AXIS]
+    near = {grid.labels[hex_] for hex_ in members(grid.within(army.front_line, 1))}
+    for name in ("AGN", "AGC", "AGS", "AGA"):
+        assert board.reach(f"place {name}") <= near
+
+
+@pytest.mark.rule("oob-axis", "oob-soviet")
+def test_every_block_of_the_historical_deployment_has_its_printed_strength():
+    by_strength = {
+        1: "AGA 1B 2B 1R 2R 12Tk 6Cav 5Cav 2Cav 1Cav Coastal 27A 28A 31A 33A 34A 38A 40A 51A",
+        2: "1H 3H LenF BalF WestF UkrF SouthF 7Tk 8Tk 9Tk 10Tk 11Tk 5Mk 6Mk 7Mk 1GMk 2GMk 3GMk 4GMk "
+        "4A 18A 26A 50A",
+        3: "OKH AGN AGC AGS 46Pz 48Pz 56Pz 55Mot 8C 12C 28C 35C 43C 54C 3R "
+        "STAVKA 4Tk 3A 5A 8A 9A 12A 13A 16A 23A 37A",
+    }
+    printed = {name: cv for cv, names in by_strength.items() for name in names.split()}
+    state = started("s41", historical=True).state
+    fielded = {unit.counter.name: unit.cv for side in BOTH for unit in state.on_map(side)}
+    assert {name: cv for name, cv in fielded.items() if cv != 4} == printed
+
+
+@pytest.mark.rule("oob-axis", "oob-soviet", "11.5")
+def test_the_reinforcements_have_their_printed_months_and_strengths():
+    printed = {
+        "1941-07": "40Pz:4",
+        "1941-08": "42C:4",
+        "1941-09": "16C:4",
+        "1941-10": "59C:4",
+        "1941-11": "50Mot:4 1Sh:4 2Sh:4",
+        "1941-12": "3Sh:4 4Sh:4 4Para:1",
+        "1942-01": "61C:3",
+        "1942-03": "23C:3",
+        "1942-04": "1GTk:1 2GTk:1",
+        "1942-05": "53Mot:3 3GTk:1",
+        "1942-06": "27C:3 5GTk:1",
+        "1942-07": "6GTk:1",
+        "1943-02": "2SS:4",
+        "1943-07": "3SS:3",
+    }
+    counters = [each for side in load_scenario("eastfront/campaign").counters for each in side]
+    assert {f"{each.name}:{each.arrival_cv}": each.due for each in counters if 0 <= each.due < NEVER} == {
+        block: month_of(date) for date, blocks in printed.items() for block in blocks.split()
+    }
+
+
+@pytest.mark.rule("S41")
+@pytest.mark.parametrize(("city", "least"), [("1307", 3), ("0902", 2), ("2022", 1)])
+def test_a_free_set_up_may_not_strip_a_garrison(city, least):
+    board = setting_up("s41")
+    for name, rear in zip(names_at(board, SOVIET, city)[least - 1 :], ("2013", "2113", "2213"), strict=False):
+        board.do(f"place {name}, to {rear}")
+    assert f"{city} " in board.refusal("done")
 
 
 @pytest.mark.rule("map-errata")

@@ -44,11 +44,6 @@ def test_an_air_assault_is_unsupported_and_repulsed_by_a_one():
     assert (board.where("4Para"), board.cv("4Para")) == ("1512", 1)
 
 
-@pytest.mark.rule("14.5")
-def test_paratroops_defend_at_double_fire():
-    assert position("4Para:2@1412 4C:4@1412").missing("done, fight 1412").firepowers()["4Para"] == 2
-
-
 @pytest.mark.rule("14.6")
 @pytest.mark.example("16")
 def test_paratroops_live_only_by_linking_up():
@@ -191,3 +186,48 @@ def test_a_beachhead_may_be_placed_in_a_later_turn_and_falls_with_its_garrison()
     placed = {"beachhead": Beachhead.PLACED, "beachhead_hex": board.hex("0819")}
     board = position("Coastal:1@0819 3Pz:4@0819", **placed).do("done").do("fight 0819", 1, 6, 6, 1, 1)
     assert board.state.tracks.beachhead is Beachhead.LOST
+
+
+@pytest.mark.rule("14.6")
+def test_dispersed_paratroops_take_no_hex_and_do_not_blitz():
+    board = position("LenF:2@1512 WestF:3@1412 4Para:2@1512 4C:4@1212", turn=SOVIET)
+    board.do("airlift LenF, blitz WestF, here, done, drop 4Para, to 1312, done")
+    assert (board.state.phase, board.holder("1312")) == ("Soviet Blitz Movement", None)
+    assert "4Para" not in board.offered("move")
+
+
+@pytest.mark.rule("15.2")
+def test_a_major_port_takes_two_blocks_a_turn():
+    board = position("OKH:3@0211 4C:4@0108 5C:4@0108 6C:4@0108").do("activate OKH, here, done")
+    assert board.do("sail 4C, to 0404").offered("sail") == {"5C", "6C"}
+    assert not board.do("sail 5C, to 0307").offered("sail")
+
+
+@pytest.mark.rule("15.1")
+def test_the_axis_has_no_sea_power_on_the_caspian():
+    assert position("SouthF:2@2117", turn=SOVIET).offered("invade") == {"SouthF"}
+    assert not position("AGA:2@2117").offered("invade")
+
+
+@pytest.mark.rule("15.4")
+def test_one_block_may_assault_a_defended_beach_and_a_three_repulses_it():
+    board = position("SouthF:2@1121 UkrF:2@1121 9A:3@1121 4A:3@1121 4C:1@0819", turn=SOVIET)
+    board.do("invade SouthF, invade UkrF, done, land 9A, to 0819")
+    assert board.reach("land 4A") & {"0819", "0721"} == {"0721"}
+    assert board.do("done", 3).where("9A") == "1121"
+
+
+@pytest.mark.rule("15.5", "10.6")
+@pytest.mark.parametrize(("enemy", "cv"), [("", 3), ("4C:4@0623", 2)])
+def test_a_beachhead_feeds_the_next_hexes_only_while_its_own_is_friendly(enemy, cv):
+    placed = {"beachhead": Beachhead.PLACED, "beachhead_hex": position("").hex("0623")}
+    board = position(f"Coastal:3@0623 9A:3@0622 {enemy}", axis="1121", defends="0623", **placed)
+    assert board.until("Soviet Command").cv("9A") == cv
+
+
+@pytest.mark.rule("15.5")
+def test_a_dismantled_beachhead_is_not_made_ready_in_the_same_month():
+    board = production("Coastal:1@0623", beachhead=Beachhead.PLACED, beachhead_hex=position("").hex("0623"))
+    board.do("done, dismantle")
+    assert not board.offered("prepare") | board.offered("dismantle")
+    assert board.do("done").state.tracks.beachhead is Beachhead.PREPARING

@@ -2,6 +2,8 @@
 
 import pytest
 
+from fof.games.eastfront import weather
+from fof.games.eastfront.scenario.schema import month_of
 from fof.games.eastfront.terms import SOVIET, Weather
 from tests.eastfront.positions import position, production
 
@@ -41,3 +43,30 @@ def test_a_change_to_or_from_snow_gives_a_double_turn():
     assert board.state.phase == "Soviet Command"
     board = position("AGS:3@1212", "1943-03", "snow").do("done", 1, 2)
     assert board.state.phase == "Axis Command"
+
+
+@pytest.mark.rule("12.1", "12.3")
+@pytest.mark.parametrize(
+    ("die", "east", "west"),
+    [
+        (
+            2,
+            "snow snow snow mud dry dry dry dry dry dry snow snow",
+            "mud dry dry dry dry dry dry dry dry dry dry mud",
+        ),
+        (
+            1,
+            "snow snow mud mud mud dry dry dry dry mud mud snow",
+            "mud mud dry dry dry dry dry dry dry dry mud mud",
+        ),
+    ],
+    ids=["even", "odd"],
+)
+def test_the_weather_tables_from_january_to_december(die, east, west):
+    state, year = position("").state, []
+    for month in range(12):
+        state.tracks.month, state.luck.supplied = month_of("1942-01") + month, ()
+        state.luck.supply(2, die, 2, die)
+        weather.determine(state)
+        year.append((state.tracks.weather.name.lower(), state.tracks.west_weather.name.lower()))
+    assert year == list(zip(east.split(), west.split(), strict=True))
