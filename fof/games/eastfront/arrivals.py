@@ -15,11 +15,9 @@ def is_due(state: EastFrontState, counter: Counter) -> bool:
     """Of a reinforcement that has not come yet."""
     if counter.due != NEVER:
         return counter.due <= state.tracks.month
-    return (
-        state.tracks.group_e
-        if counter.trait is Trait.GROUP_E
-        else not satellites.is_restricted(state, counter)
-    )
+    if counter.trait is Trait.GROUP_E:
+        return state.tracks.group_e
+    return not satellites.is_restricted(state, counter)  # the Italians come once released (16.4)
 
 
 def may_come_early(state: EastFrontState, counter: Counter) -> bool:

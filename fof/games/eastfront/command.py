@@ -155,9 +155,8 @@ def _why_not_airlift(state: EastFrontState, hq: Unit) -> Refusal | None:
         return OPTION_OFF
     if hq.side == AXIS or state.is_engaged(hq):
         return NO_PARATROOPS
-    return (
-        None if any(unit.counter.kind is Kind.PARA for unit in state.at(hq.side, hq.hex)) else NO_PARATROOPS
-    )
+    has_paratroops = any(unit.counter.kind is Kind.PARA for unit in state.at(hq.side, hq.hex))
+    return None if has_paratroops else NO_PARATROOPS
 
 
 def _why_not_invade(state: EastFrontState, hq: Unit) -> Refusal | None:

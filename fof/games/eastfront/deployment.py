@@ -43,9 +43,8 @@ class Deployment:
         for arm, (blocks, _) in army.forces.items():
             pool = army.pool(arm)
             self._random.shuffle(pool)
-            fielded += sorted(pool, key=lambda counter: (counter.trait is not Trait.SS, -counter.max_cv))[
-                :blocks
-            ]
+            pool.sort(key=lambda counter: (counter.trait is not Trait.SS, -counter.max_cv))
+            fielded += pool[:blocks]
         self._random.shuffle(fielded)
         return sorted(fielded, key=lambda c: ORDER_OF_USE.index(c.arm) if c.arm in ORDER_OF_USE else 0)
 

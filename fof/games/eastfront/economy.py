@@ -44,13 +44,14 @@ def has_costly_hqs(state: EastFrontState, side: int) -> bool:
     return state.half_year.paralysis or not has_oil
 
 
+def _surcharge(state: EastFrontState, side: int, counter: Counter) -> tuple[int, int]:
+    """On a step, and on a cadre."""
+    return state.rules.hq_surcharge if counter.is_hq and has_costly_hqs(state, side) else (0, 0)
+
+
 def step_cost(state: EastFrontState, side: int, counter: Counter) -> int:
-    return counter.step_cost + (
-        state.rules.hq_surcharge[0] if counter.is_hq and has_costly_hqs(state, side) else 0
-    )
+    return counter.step_cost + _surcharge(state, side, counter)[0]
 
 
 def cadre_cost(state: EastFrontState, side: int, counter: Counter) -> int:
-    return counter.cadre_cost + (
-        state.rules.hq_surcharge[1] if counter.is_hq and has_costly_hqs(state, side) else 0
-    )
+    return counter.cadre_cost + _surcharge(state, side, counter)[1]

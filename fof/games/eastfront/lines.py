@@ -84,6 +84,11 @@ def in_supply(state: EastFrontState, side: int) -> HexSet:
     return supplied_hexes(state.board, state.tracks.control, side, state.rules.supply_line)
 
 
+def in_any_supply(state: EastFrontState, side: int) -> HexSet:
+    """By a supply line, or from the beachhead."""
+    return in_supply(state, side) | beachhead_supply(state, side)
+
+
 def beachhead_supply(state: EastFrontState, side: int) -> HexSet:
     """15.52."""
     tracks = state.tracks

@@ -13,7 +13,8 @@ from fof.games.eastfront.fog.dossier import Dossier
 from fof.games.eastfront.fog.estimates import Estimator
 from fof.games.eastfront.scenario.counters import BLANK, HIDDEN
 from fof.games.eastfront.scenario.scenario import Scenario
-from fof.games.eastfront.state import EastFrontState, opening_state, position_of
+from fof.games.eastfront.setup import opening_state
+from fof.games.eastfront.state import EastFrontState, position_of
 from fof.games.eastfront.terms import (
     AXIS,
     SATELLITES,

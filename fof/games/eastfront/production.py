@@ -65,7 +65,7 @@ def _open_books(state: EastFrontState, side: int) -> None:
 
 
 def _close_books(state: EastFrontState, side: int) -> None:
-    fed = (lines.in_supply(state, side) | lines.beachhead_supply(state, side)) & ~state.battles
+    fed = lines.in_any_supply(state, side) & ~state.battles
     blocks = [unit for unit in state.on_map(side) if has(fed, unit.hex) and not unit.marks & NEW]
     sightings.note_building(state, side, blocks, economy.production_level(state, side))
 
@@ -102,9 +102,8 @@ def why_not_build(state: EastFrontState, unit: Unit, railed: HexSet) -> Refusal 
         return ONCE_A_MONTH
     if state.is_engaged(unit):
         return ENGAGED
-    if not has(railed | lines.beachhead_supply(state, unit.side), unit.hex) or satellites.is_astray(
-        state, unit
-    ):
+    fed = railed | lines.beachhead_supply(state, unit.side)
+    if not has(fed, unit.hex) or satellites.is_astray(state, unit):
         return NO_SUPPLY_LINE
     if unit.counter.trait is Trait.SS and any(u.counter.trait is Trait.SS for u in state.marked(AXIS, BUILT)):
         return ONE_SS_STEP
@@ -169,9 +168,8 @@ class Production(SecretQuestion):
             return []
         if status is Beachhead.PLACED:
             return [DISMANTLE]
-        return (
-            [PREPARE] if status is not Beachhead.READY and desk.points >= state.rules.beachhead_cost else []
-        )
+        can_pay = desk.points >= state.rules.beachhead_cost
+        return [PREPARE] if can_pay and status is not Beachhead.READY else []
 
     def choose(self, state: EastFrontState, action: Action) -> None:
         if action.declines:

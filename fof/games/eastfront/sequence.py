@@ -9,7 +9,7 @@ from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.movement import marching
 from fof.games.eastfront.movement.orders import Movement
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.terms import AXIS, SIDE_NAMES, Stage, month_name
+from fof.games.eastfront.terms import AXIS, BOTH, SIDE_NAMES, Stage, month_name
 from fof.games.eastfront.units import (
     ACTIVE,
     ASSAULTING,
@@ -23,7 +23,7 @@ from fof.games.eastfront.units import (
 def next_phase(state: EastFrontState) -> None:
     tracks = state.tracks
     stage = tracks.stage
-    if stage in (Stage.OPENING, Stage.SET_UP) and len(tracks.deployed) < len(SIDE_NAMES):
+    if stage in (Stage.OPENING, Stage.SET_UP) and len(tracks.deployed) < len(BOTH):
         tracks.active = 1 - tracks.active if tracks.deployed else state.scenario.sets_up_first
         _name_phase(state, Stage.SET_UP)
         setup.begin(state)

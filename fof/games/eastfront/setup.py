@@ -25,11 +25,24 @@ from fof.games.eastfront.decisions import (
 )
 from fof.games.eastfront.deployment import Deployment
 from fof.games.eastfront.fog import sightings
+from fof.games.eastfront.fog.dossier import Dossier
 from fof.games.eastfront.scenario.armies import Army, Post
-from fof.games.eastfront.state import EastFrontState, boxed_units
-from fof.games.eastfront.terms import AXIS, Trait
-from fof.games.eastfront.tracks import Desk, Order
-from fof.games.eastfront.units import BESIDE_MAP, BUILT, ELIMINATED, NEW, SECRET, Unit
+from fof.games.eastfront.scenario.scenario import Scenario
+from fof.games.eastfront.state import EastFrontState
+from fof.games.eastfront.terms import AXIS, BOTH, Beachhead, Country, Trait
+from fof.games.eastfront.tracks import Control, Desk, Order, Tracks
+from fof.games.eastfront.units import (
+    AWAITED,
+    BESIDE_MAP,
+    BUILT,
+    ELIMINATED,
+    GONE,
+    NEW,
+    SECRET,
+    SHOWN,
+    UNUSED,
+    Unit,
+)
 from fof.hexes.sets import first, has, members
 
 DEFAULT: Final = Action("default", declines=True)
@@ -43,6 +56,37 @@ NOT_A_STARTER: Final = Refusal("3.22", "it is not among the starting forces")
 CHANGED: Final = Refusal("", "each block is changed once: use undo")
 FIXED: Final = Refusal("3.22", "it is not on the map, or the scenario fixes it")
 NEEDED: Final = Refusal("3.22", "the starting forces need it")
+
+
+def opening_state(scenario: Scenario) -> EastFrontState:
+    opening, board = scenario.opening, scenario.board
+    axis, soviet = (army.territory for army in scenario.armies)
+    tracks = Tracks(scenario.start, int(opening.second_fortnight), Control((axis, soviet), 0, axis))
+    tracks.released = scenario.released
+    tracks.release_ports = axis & (board.odessa | board.sevastopol)
+    tracks.fallen = scenario.satellites if opening.recalled else 0
+    tracks.group_e = opening.group_e
+    tracks.guarded = scenario.armies[AXIS].beside_map
+    gone = [scenario.counters[AXIS][id].nation for id in scenario.armies[AXIS].gone]
+    tracks.surrendered = tuple(nation for nation in Country if nation in gone and board.countries[nation])
+    tracks.beachhead = Beachhead.READY if opening.beachhead_ready else Beachhead.PREPARING
+    state = EastFrontState(scenario, tracks)
+    for side in BOTH:
+        state.field(side, boxed_units(scenario, side))
+        state.dossiers.append(Dossier())
+    return state
+
+
+def boxed_units(scenario: Scenario, side: int) -> list[Unit]:
+    """A side's blocks before any is set up."""
+    army = scenario.armies[side]
+    places = dict.fromkeys([*army.areas, *army.eliminated], ELIMINATED)
+    places |= dict.fromkeys(army.awaited, AWAITED) | dict.fromkeys(army.gone, GONE)
+    units = []
+    for counter in army.counters:
+        place = places.get(counter.id, UNUSED)
+        units.append(Unit(side, counter.id, counter, 0, place, SHOWN if place in (GONE, UNUSED) else 0))
+    return units
 
 
 def begin(state: EastFrontState) -> None:

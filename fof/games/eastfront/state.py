@@ -13,23 +13,18 @@ from fof.games.eastfront.fog.dossier import Dossier
 from fof.games.eastfront.scenario.schema import HalfYear
 from fof.games.eastfront.terms import (
     AXIS,
-    BOTH,
     SIDES,
     SOVIET,
-    Beachhead,
-    Country,
     Stage,
 )
-from fof.games.eastfront.tracks import Control, Desk, Tracks
+from fof.games.eastfront.tracks import Desk, Tracks
 from fof.games.eastfront.units import (
     AWAITED,
     ELIMINATED,
-    GONE,
     NEW,
     PLACE_NAMES,
     SECRET,
     SHOWN,
-    UNUSED,
     Unit,
 )
 from fof.hexes.rolls import Rolls
@@ -43,7 +38,7 @@ _NOT_PICKLED: Final = ("board", "rules", "_rolls", "_stacks", "_marked", "_marks
 
 
 class EastFrontState(State):
-    """`units[side]` is in the order of the ids, but for the enemy's in a view: see `backs`."""
+    """`units[side]` is in the order of the ids. In a view the enemy's are its `backs`, in their order."""
 
     def __init__(self, scenario: "Scenario", tracks: Tracks) -> None:
         super().__init__()
@@ -63,10 +58,8 @@ class EastFrontState(State):
         self._backs: list[list[Unit] | None] = [None, None]
         self._marked: list[dict[int, list[Unit]]] = [{}, {}]
         self._marks_asked = [0, 0]  # all the keys of `_marked`, together
-        self.commanded: tuple[tuple[object, ...], HexSet] = (
-            (),
-            0,
-        )  # what it was worked out from, and the hexes
+        # What `command.commanded` last worked from, and its answer.
+        self.commanded: tuple[tuple[object, ...], HexSet] = ((), 0)
 
     @property
     def half_year(self) -> HalfYear:
@@ -278,37 +271,6 @@ def _replaced(blocks: list[Unit], old: Unit, new: Unit | None) -> list[Unit]:
     blocks = blocks.copy()
     blocks[start:end] = [] if new is None else [new]
     return blocks
-
-
-def opening_state(scenario: "Scenario") -> EastFrontState:
-    opening, board = scenario.opening, scenario.board
-    axis, soviet = (army.territory for army in scenario.armies)
-    tracks = Tracks(scenario.start, int(opening.second_fortnight), Control((axis, soviet), 0, axis))
-    tracks.released = scenario.released
-    tracks.release_ports = axis & (board.odessa | board.sevastopol)
-    tracks.fallen = scenario.satellites if opening.recalled else 0
-    tracks.group_e = opening.group_e
-    tracks.guarded = scenario.armies[AXIS].beside_map
-    gone = [scenario.counters[AXIS][id].nation for id in scenario.armies[AXIS].gone]
-    tracks.surrendered = tuple(nation for nation in Country if nation in gone and board.countries[nation])
-    tracks.beachhead = Beachhead.READY if opening.beachhead_ready else Beachhead.PREPARING
-    state = EastFrontState(scenario, tracks)
-    for side in BOTH:
-        state.field(side, boxed_units(scenario, side))
-        state.dossiers.append(Dossier())
-    return state
-
-
-def boxed_units(scenario: "Scenario", side: int) -> list[Unit]:
-    """A side's blocks before any is set up."""
-    army = scenario.armies[side]
-    places = dict.fromkeys([*army.areas, *army.eliminated], ELIMINATED)
-    places |= dict.fromkeys(army.awaited, AWAITED) | dict.fromkeys(army.gone, GONE)
-    units = []
-    for counter in army.counters:
-        place = places.get(counter.id, UNUSED)
-        units.append(Unit(side, counter.id, counter, 0, place, SHOWN if place in (GONE, UNUSED) else 0))
-    return units
 
 
 def position_of(view: View) -> EastFrontState:

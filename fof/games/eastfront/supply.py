@@ -66,7 +66,7 @@ class PlaceBeachhead(SecretQuestion):
 def _check(state: EastFrontState, side: int) -> None:
     """Mark the blocks without supply, let their owner choose where the rules say so, then take the steps."""
     board = state.board
-    fed = lines.in_supply(state, side) | lines.beachhead_supply(state, side)
+    fed = lines.in_any_supply(state, side)
     for unit in state.on_map(side):
         if bool(unit.marks & UNSUPPLIED) == has(fed, unit.hex):
             state.put(unit.unmarked(UNSUPPLIED) if has(fed, unit.hex) else unit.marked(UNSUPPLIED))
@@ -75,17 +75,19 @@ def _check(state: EastFrontState, side: int) -> None:
             state.put(sightings.show_one(state, state.units[side][unit.id]).marked(UNSUPPLIED))
 
     besieged = lines.network(board, state.tracks.control, side).besieged
-    refuges = (
-        (board.fortresses & state.tracks.control.friendly[side] | besieged) & state.occupied[side] & ~fed
+    fortresses = board.fortresses & state.tracks.control.friendly[side]
+    refuges = (fortresses | besieged) & state.occupied[side] & ~fed
+    crowded = members(state.full[side] & fed)
+    state.push(
+        *[Feed(side, hex_) for hex_ in members(refuges)],
+        *[Starve(side, hex_) for hex_ in crowded for _ in range(_excess(state, side, hex_))],
+        do(_attrition, side),
     )
-    excess = [
-        Starve(side, hex_)
-        for hex_ in members(state.full[side] & fed)
-        for _ in range(
-            sum(not unit.marks & UNSUPPLIED for unit in state.at(side, hex_)) - board.stacking[hex_]
-        )
-    ]
-    state.push(*[Feed(side, hex_) for hex_ in members(refuges)], *excess, do(_attrition, side))
+
+
+def _excess(state: EastFrontState, side: int, hex_: Hex) -> int:
+    """The supplied blocks in a hex beyond its stacking limit (6.22)."""
+    return sum(not unit.marks & UNSUPPLIED for unit in state.at(side, hex_)) - state.board.stacking[hex_]
 
 
 class Feed(SecretQuestion):

@@ -15,6 +15,7 @@ TRIPLE: Final = 3
 
 # One side's counters, as the bits of their ids.
 CounterSet: TypeAlias = int
+ANY_COUNTER: Final = -1
 
 # Months are counted from January 1941.
 Month: TypeAlias = int

@@ -18,7 +18,7 @@ class Control(Struct, frozen=True):
 
 
 class Tracks(Struct):
-    """Where the game stands. Everything here is public, and every value immutable."""
+    """Everything here is public, and every value immutable."""
 
     month: Month
     fortnight: int  # 0 or 1

@@ -6,7 +6,16 @@ from fof.core.result import Outcome, Result
 from fof.games.eastfront import economy, politics, satellites
 from fof.games.eastfront.scenario.schema import Level
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.terms import AXIS, HALF_YEAR, SIDE_NAMES, SIDES, SOVIET, Country, Trait, month_name
+from fof.games.eastfront.terms import (
+    AXIS,
+    HALF_YEAR,
+    SIDE_NAMES,
+    SIDES,
+    SOVIET,
+    Country,
+    Trait,
+    month_name,
+)
 from fof.games.eastfront.units import ELIMINATED, GONE, UNSUPPLIED, UNUSED, Unit
 
 GREATEST_LEAD: Final = 200  # in victory points, for scaling a result's margin
@@ -27,6 +36,11 @@ def tally(state: EastFrontState, side: int) -> dict[str, int]:
         items["unsupplied"] = -chart.unsupplied * len(state.marked(AXIS, UNSUPPLIED))
         items["handicap"] = handicap(state)
     return items
+
+
+def is_scored(state: EastFrontState, side: int) -> bool:
+    """Whether a side has victory points to show."""
+    return not state.half_year.race and side in state.tracks.deployed
 
 
 def handicap(state: EastFrontState) -> int:

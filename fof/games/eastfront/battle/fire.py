@@ -1,8 +1,9 @@
-"""Firepower and defense (7.3, 7.4), and the chance of a repulse (7.5)."""
+"""Firepower, defense and losses (7.3, 7.4), and the chance of a repulse (7.5)."""
 
 from typing import Final
 
 from fof.games.eastfront import weather
+from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import AXIS, DOUBLE, SIDE_NAMES, SINGLE, TRIPLE, Kind, Trait, Weather
 from fof.games.eastfront.units import ASSAULTING, BY_AIR, BY_SEA, Unit
@@ -33,10 +34,8 @@ def offensive_fire(state: EastFrontState, unit: Unit, hex_: Hex) -> int:
     if weather.is_paralyzed(state, unit.side, hex_):
         return SINGLE
     if counter.trait is Trait.SIEGE_GUN and holds_fortress(state, 1 - unit.side, hex_):
-        has_guns = state.tracks.month >= state.scenario.siege_gun_from and not has(
-            state.tracks.fallen, unit.id
-        )
-        if has_guns:
+        was_rebuilt = has(state.tracks.fallen, unit.id)  # 2.63
+        if state.tracks.month >= state.scenario.siege_gun_from and not was_rebuilt:
             return TRIPLE
     if weather.at(state, hex_) is Weather.MUD or has(weather.marsh(state), hex_):
         return SINGLE
@@ -60,6 +59,12 @@ def defensive_fire(state: EastFrontState, units: list[Unit], hex_: Hex) -> list[
 def repulse_number(state: EastFrontState, attackers: list[Unit], hex_: Hex) -> int:
     """The highest die that repulses these blocks as they open a battle; 0 unless all assault (7.54)."""
     return min((_repulse_number(state, unit, hex_) for unit in attackers), default=0)
+
+
+def repulse_in_next_round(state: EastFrontState, attackers: list[Unit], hex_: Hex) -> int:
+    """Only the first round of a battle has repulses (7.51)."""
+    is_old = has(state.battles & ~state.tracks.new_battles, hex_)
+    return 0 if is_old else repulse_number(state, attackers, hex_)
 
 
 def _repulse_number(state: EastFrontState, unit: Unit, hex_: Hex) -> int:
@@ -87,3 +92,10 @@ def shoot(
     hits = sum(is_hit(die, firepower) for die in rolled)
     state.record("fire", side=side, unit=name, why=why, firepower=firepower, dice=rolled, hits=hits)
     return hits, rolled
+
+
+def take_loss(state: EastFrontState, unit: Unit) -> None:
+    """A face-up block loses a step."""
+    if unit.steps() > 1:
+        state.record("loss", side=unit.side, unit=unit.counter.name, cv=unit.cv - 1)
+    sightings.lose_step(state, unit)

@@ -57,11 +57,10 @@ def of_battle(
 ) -> Forecast:
     side = attackers[0].side
     enemy = garrison(state, state.at(1 - side, hex_), Estimator(state, 1 - side))
-    is_new = has(state.tracks.new_battles | ~state.battles, hex_)
     return forecast(
         enemy,
         [(unit.cv, fire.offensive_fire(state, unit, hex_)) for unit in attackers],
         air_dice * state.half_year.air[side] / fire.FACES,
         fire.defense(state, 1 - side, hex_, is_supported),
-        fire.repulse_number(state, attackers, hex_) if is_new else 0,
+        fire.repulse_in_next_round(state, attackers, hex_),
     )

@@ -7,8 +7,6 @@ from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import DOUBLE, SINGLE, Kind
 from fof.games.eastfront.units import EVACUATING, Unit
 
-# 15.6
-
 
 def pursue(state: EastFrontState, rearguard: Unit) -> None:
     side, hex_ = rearguard.side, rearguard.hex
@@ -38,21 +36,11 @@ def pursue(state: EastFrontState, rearguard: Unit) -> None:
             firepower = DOUBLE if speeds[unit.id] > flight else SINGLE
             hits += fire.shoot(state, unit.side, unit.counter.name, unit.cv, firepower, "pursuit fire")[0]
     for _ in range(min(hits // defense, rearguard.steps())):
-        take_loss(state, state.units[side][rearguard.id])
-
-
-def take_loss(state: EastFrontState, unit: Unit) -> None:
-    """A face-up block loses a step."""
-    if unit.steps() > 1:
-        state.record("loss", side=unit.side, unit=unit.counter.name, cv=unit.cv - 1)
-    sightings.lose_step(state, unit)
+        fire.take_loss(state, state.units[side][rearguard.id])
 
 
 def _speed_of_flight(state: EastFrontState, unit: Unit) -> int:
-    if unit.marks & EVACUATING:
-        return (
-            state.rules.coastal_evacuation_speed
-            if unit.counter.kind is Kind.COASTAL
-            else state.rules.evacuation_speed
-        )
-    return weather.speed(state, unit.side, unit.counter, unit.hex)
+    if not unit.marks & EVACUATING:
+        return weather.speed(state, unit.side, unit.counter, unit.hex)
+    rules = state.rules  # 15.6
+    return rules.coastal_evacuation_speed if unit.counter.kind is Kind.COASTAL else rules.evacuation_speed

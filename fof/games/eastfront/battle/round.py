@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from fof.core.action import Action, Refusal
 from fof.core.steps import do
 from fof.games.eastfront.battle import fire
-from fof.games.eastfront.battle.pursuit import take_loss
 from fof.games.eastfront.decisions import Question, unit_actions
 from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.state import EastFrontState
@@ -48,9 +47,7 @@ def _defense(state: EastFrontState, hex_: Hex) -> int:
 
 
 def _repulse_number(state: EastFrontState, hex_: Hex) -> int:
-    if not has(state.tracks.new_battles, hex_):
-        return 0
-    return fire.repulse_number(state, state.at(state.tracks.active, hex_), hex_)
+    return fire.repulse_in_next_round(state, state.at(state.tracks.active, hex_), hex_)
 
 
 def _remove_helpless(state: EastFrontState, hex_: Hex) -> None:
@@ -87,7 +84,7 @@ def _send_back(state: EastFrontState, hex_: Hex) -> None:
         if unit.marks & REPULSED:
             back = state.put(replace(unit.unmarked(REPULSED | DISPERSED | LANDED), hex=unit.origin))
             if unit.marks & BY_AIR:
-                take_loss(state, back)
+                fire.take_loss(state, back)
 
 
 def _offensive_fire(state: EastFrontState, hex_: Hex) -> None:
@@ -162,7 +159,7 @@ class Losses(Ties):
         return [unit for unit in exposed if unit.cv == strongest]
 
     def befall(self, state: EastFrontState, unit: Unit) -> None:
-        take_loss(state, unit)
+        fire.take_loss(state, unit)
 
     def prompt(self, state: EastFrontState) -> str:
         return f"Which block loses a step at {state.board.title(self.hex)}? Steps to lose: {self.count}."

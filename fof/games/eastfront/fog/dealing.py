@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from fof.core.luck import derive_seed
 from fof.games.eastfront import economy, setup
 from fof.games.eastfront.matching import Matching
-from fof.games.eastfront.state import EastFrontState, boxed_units
+from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import Stage
 from fof.games.eastfront.tracks import Desk
 from fof.games.eastfront.units import AWAITED, ELIMINATED, SHOWN, Unit
@@ -18,7 +18,7 @@ def deal(state: EastFrontState, side: int) -> None:
     """Fill in `side`, of which the state has only the backs."""
     tracks = state.tracks
     if side not in tracks.deployed:
-        state.field(side, boxed_units(state.scenario, side))
+        state.field(side, setup.boxed_units(state.scenario, side))
         if tracks.stage is Stage.SET_UP and tracks.active == side:
             setup.propose(state, side)
         return

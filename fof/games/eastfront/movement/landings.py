@@ -6,9 +6,8 @@ from fof.games.eastfront import command, lines
 from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.movement.marching import relocate
 from fof.games.eastfront.movement.routes import room_for, slow_ground
-from fof.games.eastfront.movement.strategic import EVERYTHING
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.terms import INFANTRY_KINDS, Kind
+from fof.games.eastfront.terms import ANY_COUNTER, INFANTRY_KINDS, Kind
 from fof.games.eastfront.units import (
     BY_AIR,
     BY_SEA,
@@ -46,7 +45,7 @@ def drop(state: EastFrontState, unit: Unit, end: Hex) -> None:
     hq = next(hq for hq in _launchers(state, unit, PARADROP) if has(command.air_range(state, hq), end))
     state.put(hq.marked(USED))
     unit = sightings.show_one(state, unit)
-    relocate(state, unit, "dropped", [unit.hex, end], DISPERSED | BY_AIR, EVERYTHING)
+    relocate(state, unit, "dropped", [unit.hex, end], DISPERSED | BY_AIR, ANY_COUNTER)
 
 
 def beaches(state: EastFrontState, unit: Unit) -> HexSet:
@@ -77,7 +76,9 @@ def order_evacuation(state: EastFrontState, unit: Unit, port: Hex) -> Unit:
 
 
 def evacuate(state: EastFrontState, unit: Unit) -> None:
-    relocate(state, state.put(unit.unmarked(EVACUATING)), "evacuated", [unit.hex, unit.origin], 0, EVERYTHING)
+    relocate(
+        state, state.put(unit.unmarked(EVACUATING)), "evacuated", [unit.hex, unit.origin], 0, ANY_COUNTER
+    )
 
 
 def _standing_room(state: EastFrontState, unit: Unit) -> HexSet:

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from fof.games.eastfront import command, satellites, weather
 from fof.games.eastfront.fog import sightings
-from fof.games.eastfront.movement.routes import hexside_limit, slow_ground
+from fof.games.eastfront.movement.routes import hexside_limit, is_over_river, slow_ground
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.terms import AXIS, SOVIET, Beachhead, CounterSet, Kind, Weather
+from fof.games.eastfront.terms import AXIS, SOVIET, Beachhead, CounterSet, Kind
 from fof.games.eastfront.units import ACTIVE, LANDED, MOVED, NOWHERE, OVER_RIVER, REARGUARD, SHOWN, Unit
 from fof.hexes.sets import Hex, has, set_of
 
@@ -25,9 +25,9 @@ def take_orders(state: EastFrontState, unit: Unit) -> Unit:
     if is_supreme:
         state.tracks.supreme_moves -= 1
         return unit
-    return (
-        unit if unit.marks & REARGUARD else sightings.narrow(state, unit, ~state.scenario.statics[unit.side])
-    )
+    if unit.marks & REARGUARD:
+        return unit
+    return sightings.narrow(state, unit, ~state.scenario.statics[unit.side])  # 2.67
 
 
 def march(state: EastFrontState, unit: Unit, path: list[Hex]) -> None:
@@ -41,7 +41,7 @@ def march(state: EastFrontState, unit: Unit, path: list[Hex]) -> None:
         _cross(state, start, path[1])
     if has(state.occupied[1 - side], end):
         _cross(state, end, path[-2])
-        if state.board.rivers.between(path[-2], end) and weather.at(state, end) is not Weather.SNOW:  # 7.52
+        if is_over_river(state, path[-2], end):
             marks = OVER_RIVER
         if not has(state.occupied[side], end):
             able &= ~state.scenario.hqs[side]

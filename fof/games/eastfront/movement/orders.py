@@ -51,6 +51,7 @@ VIA: Final = "via"
 VERBS: Final = (MOVE, RETREAT, RAIL, SAIL, DROP, LAND, EVACUATE)
 
 RESTING: Final = MOVED | STRATEGIC | SPENT | DISPERSED | REARGUARD
+BUSY: Final = BLITZ | INVASION | PARADROP
 HAS_MOVED: Final = Refusal("6.1", "it has moved, and cannot move again yet")
 HQ_IS_BUSY: Final = Refusal("5.7", "an HQ stays where it is until its blitz, paradrop or invasion is over")
 FROZEN: Final = Refusal("S'41", "Hungarian blocks cannot move in June 1941")
@@ -83,7 +84,7 @@ def why_not_stir(state: EastFrontState, unit: Unit) -> Refusal | None:
         return NOT_ON_MAP
     if unit.marks & RESTING:
         return HAS_MOVED
-    if unit.marks & (BLITZ | INVASION | PARADROP):
+    if unit.marks & BUSY:
         return HQ_IS_BUSY
     if unit.counter.nation is Country.HUNGARY and state.scenario.is_surprise(state.tracks.month):
         return FROZEN
@@ -141,7 +142,7 @@ def destinations(state: EastFrontState, unit: Unit, verb: str, via: tuple[Hex, .
 
 def _is_rested(unit: Unit) -> bool:
     """As far as `why_not_stir` depends on the block alone."""
-    return unit.hex >= 0 and not unit.marks & (RESTING | BLITZ | INVASION | PARADROP)
+    return unit.hex >= 0 and not unit.marks & (RESTING | BUSY)
 
 
 def _has_rules_of_its_own(unit: Unit) -> bool:
@@ -245,10 +246,10 @@ class Destination(Detail):
     def _waypoints(self, state: EastFrontState, routes: Routes) -> HexSet:
         """The path matters only where it crosses the side of a battle, or overruns the beachhead."""
         unit, via = self.unit(state), held(state).via
-        goals = -1 if state.is_engaged(unit) and not via else state.occupied[1 - self.side]
+        goals = EVERYWHERE if state.is_engaged(unit) and not via else state.occupied[1 - self.side]
         beachhead = state.tracks.beachhead_hex
         if self.side == AXIS and beachhead >= 0 and has(routes.ends, beachhead):
-            goals = -1
+            goals = EVERYWHERE
         if not routes.ends & goals:
             return 0
         hexes = members(routes.waypoints())

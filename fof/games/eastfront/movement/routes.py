@@ -22,9 +22,9 @@ def room_for(state: EastFrontState, unit: Unit) -> HexSet:
     scenario = state.scenario
     if unit.counter.nation is None:
         return _room_to_move(scenario, state.tracks.month, unit.side)
-    return scenario.in_play & (
-        -1 if satellites.is_astray(state, unit) else satellites.zone(state, unit.counter)
-    )
+    if satellites.is_astray(state, unit):
+        return scenario.in_play
+    return scenario.in_play & satellites.zone(state, unit.counter)
 
 
 def hexside_limit(state: EastFrontState, battle: Hex, other: Hex) -> int:
@@ -32,6 +32,11 @@ def hexside_limit(state: EastFrontState, battle: Hex, other: Hex) -> int:
     limits = state.rules.hexside
     is_narrow = state.board.narrow.between(battle, other) or weather.at(state, battle) is Weather.MUD
     return limits.other if is_narrow else limits.clear
+
+
+def is_over_river(state: EastFrontState, start: Hex, battle: Hex) -> bool:
+    """Whether a block entering by that side makes a river assault. Snow freezes the rivers (7.5, 7.52)."""
+    return state.board.rivers.between(start, battle) and weather.at(state, battle) is not Weather.SNOW
 
 
 def slow_ground(state: EastFrontState) -> HexSet:

@@ -1,7 +1,6 @@
 """Supreme moves by rail (9.2, 9.5) and by sea (15.2)."""
 
 from functools import lru_cache
-from typing import Final
 
 from fof.games.eastfront import lines
 from fof.games.eastfront.fog import sightings
@@ -9,11 +8,9 @@ from fof.games.eastfront.movement.marching import relocate
 from fof.games.eastfront.movement.routes import room_for
 from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.state import EastFrontState
-from fof.games.eastfront.terms import SOVIET, Beachhead
+from fof.games.eastfront.terms import ANY_COUNTER, SOVIET, Beachhead
 from fof.games.eastfront.units import ACTIVE, STRATEGIC, Unit
 from fof.hexes.sets import Hex, HexSet, has, less, members, only
-
-EVERYTHING: Final = -1
 
 
 def moves_for(state: EastFrontState, unit: Unit) -> int:
@@ -96,9 +93,8 @@ def _with_room(state: EastFrontState, ports: HexSet) -> HexSet:
     """15.21."""
     calls, rules = state.tracks.port_calls, state.rules
     for port in members(ports):
-        if calls.count(port) >= (
-            rules.major_port if has(state.board.major_ports, port) else rules.minor_port
-        ):
+        capacity = rules.major_port if has(state.board.major_ports, port) else rules.minor_port
+        if calls.count(port) >= capacity:
             ports &= ~only(port)
     return ports
 
@@ -109,4 +105,4 @@ def travel(state: EastFrontState, unit: Unit, end: Hex, ranges: list[HexSet], by
     if by_sea:
         state.tracks.port_calls += (unit.hex, end)
     unit = sightings.shuffle(state, unit)
-    relocate(state, unit, "sailed" if by_sea else "railed", [unit.hex, end], STRATEGIC, EVERYTHING)
+    relocate(state, unit, "sailed" if by_sea else "railed", [unit.hex, end], STRATEGIC, ANY_COUNTER)

@@ -8,8 +8,8 @@ from fof.core.sources import Sources
 from fof.games.eastfront.scenario.board import Board
 from fof.games.eastfront.scenario.counters import Counter
 from fof.games.eastfront.scenario.schema import OPENING, Opening, month_of
-from fof.games.eastfront.terms import AXIS, SIDES, Country, Trait
-from fof.hexes.sets import HexSet, has, members, only
+from fof.games.eastfront.terms import AXIS, SIDES, CounterSet, Country, Trait
+from fof.hexes.sets import Hex, HexSet, has, members, only
 
 ANYWHERE: Final = "anywhere"
 
@@ -24,7 +24,7 @@ class Post(NamedTuple):
 
 
 class Army:
-    """Every counter is `fielded` or `eliminated` at the start, `awaited`, or has no part in the game."""
+    """A counter may be fielded in its `areas`, or is `eliminated`, `awaited`, `gone` or not in the game."""
 
     def __init__(
         self,
@@ -161,6 +161,6 @@ class Army:
             if not area:
                 self._report(f"{self.counters[id].name} has nowhere to stand")
 
-    def may_stand(self, hex_: int) -> int:
+    def may_stand(self, hex_: Hex) -> CounterSet:
         """The counters that the rules of the set-up admit to a hex."""
         return sum(1 << id for id, area in self.areas.items() if has(area, hex_))

@@ -89,7 +89,7 @@ class Scenario(scenario.Scenario):
         ]
 
     def new_state(self) -> State:
-        from fof.games.eastfront.state import opening_state  # a state knows its scenario
+        from fof.games.eastfront.setup import opening_state  # a state knows its scenario
 
         return opening_state(self)
 

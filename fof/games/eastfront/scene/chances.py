@@ -15,7 +15,7 @@ from fof.games.eastfront.battle import fire
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import Kind
 from fof.games.eastfront.units import BY_AIR, Unit
-from fof.hexes.sets import Hex, has
+from fof.hexes.sets import Hex
 
 Volley: TypeAlias = dict[tuple[int, int], float]  # the chance of so many hits and so many repulses
 
@@ -36,8 +36,7 @@ class Round:
         self.attackers = sorted(attackers, key=self.firepower)
         self.air = (air_dice, state.half_year.air[side])
         self.defense = fire.defense(state, 1 - side, hex_, is_supported)
-        is_new = has(state.tracks.new_battles | ~state.battles, hex_)
-        self.repulse = fire.repulse_number(state, attackers, hex_) if is_new else 0
+        self.repulse = fire.repulse_in_next_round(state, attackers, hex_)
 
     def firepower(self, attacker: Unit) -> int:
         return fire.offensive_fire(self._state, attacker, self._hex)

@@ -97,7 +97,7 @@ def _front(state: EastFrontState) -> list[Area]:
 
 def _supply(state: EastFrontState, side: int) -> list[Area]:
     network = lines.network(state.board, state.tracks.control, side).hexes
-    supplied = lines.in_supply(state, side) | lines.beachhead_supply(state, side)
+    supplied = lines.in_any_supply(state, side)
     return [
         Area("Your live railways and ports (9.3)", _land(state, network), GREEN, "tint"),
         Area("Within a supply line (10.3)", _land(state, supplied & ~network), GREEN, "dots"),

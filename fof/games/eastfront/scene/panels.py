@@ -61,12 +61,8 @@ def _headquarters(state: EastFrontState, side: int) -> Panel:
     return Panel("Your HQs", items)
 
 
-def is_scored(state: EastFrontState, side: int) -> bool:
-    return not state.half_year.race and side in state.tracks.deployed
-
-
 def _points(state: EastFrontState, side: int) -> list[Panel]:
-    if not is_scored(state, side):
+    if not victory.is_scored(state, side):
         return []
     items = [Item(capitalized(name), f"{points:+}") for name, points in victory.tally(state, side).items()]
     return [Panel("Your victory points", items, folded=True)]

@@ -135,7 +135,7 @@ class EastFrontScenery(HexScenery):
         """The enemy's points are secret, but not his production, which is the most of them."""
         state, side = position_of(view), SIDES.index(view.side)
         score = {f"{SIDE_NAMES[each]} production": economy.production_level(state, each) for each in BOTH}
-        if panels.is_scored(state, side):
+        if victory.is_scored(state, side):
             return {f"{SIDE_NAMES[side]} VP": sum(victory.tally(state, side).values()), **score}
         return score
 

@@ -4,15 +4,14 @@ from msgspec.structs import replace
 
 from fof.core.action import Action
 from fof.core.ruleset import Line
-from fof.games.eastfront import command, lines, production, weather
+from fof.games.eastfront import command, lines, production
 from fof.games.eastfront.battle import forecast
 from fof.games.eastfront.battle.phase import STRIKE, Airstrike, ChooseBattles
 from fof.games.eastfront.decisions import TO, Question, held, typed_hex, typed_unit
 from fof.games.eastfront.movement import marching, orders
-from fof.games.eastfront.movement.routes import Routes
+from fof.games.eastfront.movement.routes import Routes, is_over_river
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terminal.words import brief
-from fof.games.eastfront.terms import Weather
 from fof.games.eastfront.units import BY_AIR, BY_SEA, OVER_RIVER, Unit
 from fof.hexes.sets import Hex, has, members
 
@@ -47,7 +46,7 @@ def context(state: EastFrontState, question: Question) -> list[Line]:
         targets = orders.destinations(state, unit, order.verb, order.via) & state.occupied[1 - side]
         return [f"Into {board.title(hex_)}: {_entry_odds(state, unit, hex_)}." for hex_ in members(targets)]
     if isinstance(question, command.Command):
-        cut_off = state.occupied[side] & ~lines.in_supply(state, side) & ~lines.beachhead_supply(state, side)
+        cut_off = state.occupied[side] & ~lines.in_any_supply(state, side)
         return [f"No supply line to {', '.join(map(board.title, members(cut_off)))}."] if cut_off else []
     return []
 
@@ -60,8 +59,10 @@ def entrants(state: EastFrontState, unit: Unit, hex_: Hex) -> list[Unit]:
     """The attackers in a hex, once the order on the desk has brought this block there."""
     order = held(state)
     marks = {orders.DROP: BY_AIR, orders.LAND: BY_SEA}.get(order.verb, 0)
-    if order.verb == orders.MOVE and weather.at(state, hex_) is not Weather.SNOW:
-        marks = OVER_RIVER * state.board.rivers.between(Routes(state, unit, order.via).path(hex_)[-2], hex_)
+    if order.verb == orders.MOVE and is_over_river(
+        state, Routes(state, unit, order.via).path(hex_)[-2], hex_
+    ):
+        marks = OVER_RIVER
     return [*state.at(unit.side, hex_), replace(unit, marks=marks)]
 
 

@@ -84,7 +84,7 @@ class EastFrontPresenter(Presenter):
             f"Airstrikes: Axis {FIREPOWERS[air[AXIS]]} fire, Soviet {FIREPOWERS[air[SOVIET]]}."
         )
         own = f"Your HQs: {', '.join(hqs) or 'none'}."
-        if not state.half_year.race and side in tracks.deployed:
+        if victory.is_scored(state, side):
             own += (
                 f" Your victory points: {sum(victory.tally(state, side).values())}; the enemy's are hidden."
             )
