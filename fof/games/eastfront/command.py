@@ -22,6 +22,7 @@ from fof.games.eastfront.decisions import (
     release,
     typed_unit,
     unit_actions,
+    why_not_hex,
 )
 from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.scenario.board import Board
@@ -65,6 +66,7 @@ NO_PARATROOPS: Final = Refusal("14.2", "a paradrop HQ needs the paratroop corps 
 NO_PORT: Final = Refusal("15.41", "an invasion HQ must be in an unembattled port, on a sea that you control")
 OPTION_OFF: Final = Refusal("", "that optional rule is not in use")
 BAD_DEPLOYMENT: Final = Refusal("5.21", "an HQ deploys one hex, into a friendly hex without a battle")
+STUCK_IN_MUD: Final = Refusal("5.21", "an HQ cannot deploy in mud")
 
 
 def is_disrupted(state: EastFrontState, side: int, hex_: Hex, is_supreme: bool) -> bool:
@@ -213,7 +215,10 @@ class Deploy(Detail):
         _activate(state, hq, release(state).verb, hq.hex if action.declines else named_hex(state, action))
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
-        return BAD_DEPLOYMENT if action.kind == TO else None
+        if action.kind != TO:
+            return None
+        is_mud = weather.at(state, self.unit(state).hex) is Weather.MUD
+        return why_not_hex(state, action.target) or (STUCK_IN_MUD if is_mud else BAD_DEPLOYMENT)
 
 
 def _activate(state: EastFrontState, hq: Unit, verb: str, hex_: Hex) -> None:

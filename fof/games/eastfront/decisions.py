@@ -21,7 +21,7 @@ DONE: Final = Action("done", declines=True)
 TO: Final = "to"
 
 NO_SUCH_UNIT: Final = Refusal("", "you have no block of that name")
-NO_SUCH_HEX: Final = Refusal("", "there is no hex of that number; `look` finds a place's")
+NO_SUCH_HEX: Final = Refusal("", "there is no such hex; a hex is its column and row, such as 1307")
 NOT_ON_MAP: Final = Refusal("", "that block is not on the map")
 
 
@@ -97,6 +97,17 @@ def typed_unit(state: EastFrontState, side: int, name: str) -> Unit | None:
 
 def typed_hex(state: EastFrontState, number: str) -> Hex | None:
     return state.board.grid.by_label.get(number)
+
+
+def why_not_hex(state: EastFrontState, typed: str) -> Refusal | None:
+    if typed_hex(state, typed) is not None:
+        return None
+    place = state.board.find_place(typed)
+    return (
+        NO_SUCH_HEX
+        if place is None
+        else Refusal("", f"give the hex by its number, {state.place_name(place)}")
+    )
 
 
 def named_hex(state: EastFrontState, action: Action) -> Hex:

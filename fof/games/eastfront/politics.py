@@ -64,6 +64,8 @@ class Withdraw(SecretQuestion):
         state.tracks.guarded |= only(self.hex)
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
+        if action.kind != WITHDRAW:
+            return None
         return Refusal("16.7", "it must be one of the nearest unengaged blocks")
 
 

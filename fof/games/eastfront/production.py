@@ -20,6 +20,7 @@ from fof.games.eastfront.decisions import (
     release,
     typed_unit,
     unit_actions,
+    why_not_hex,
 )
 from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.state import EastFrontState
@@ -216,7 +217,7 @@ class Site(Detail):
         arrivals.place(state, unit, named_hex(state, action), _cv(unit, verb))
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
-        return NO_SITE if action.kind == TO else None
+        return (why_not_hex(state, action.target) or NO_SITE) if action.kind == TO else None
 
 
 def _disbandable(state: EastFrontState, side: int) -> list[Unit]:

@@ -22,6 +22,7 @@ from fof.games.eastfront.decisions import (
     release,
     typed_unit,
     unit_actions,
+    why_not_hex,
 )
 from fof.games.eastfront.deployment import Deployment
 from fof.games.eastfront.fog import sightings
@@ -53,9 +54,10 @@ SET: Final = "set"
 CV: Final = "cv"
 
 NOT_A_STARTER: Final = Refusal("3.22", "it is not among the starting forces")
-CHANGED: Final = Refusal("", "each block is changed once: use undo")
+CHANGED: Final = Refusal("", "a block is placed once and set once; `undo` takes a change back")
 FIXED: Final = Refusal("3.22", "it is not on the map, or the scenario fixes it")
-NEEDED: Final = Refusal("3.22", "the starting forces need it")
+NEEDED: Final = Refusal("3.22", "it is an SS block, or its arm has no spare block to field instead")
+OUTSIDE_AREA: Final = Refusal("3.24", "that is outside the area where it may start")
 
 
 def opening_state(scenario: Scenario) -> EastFrontState:
@@ -249,4 +251,4 @@ class Change(Detail):
             _change(state, replace(unit, cv=int(action.target), marks=unit.marks | BUILT))
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
-        return Refusal("3.24", "that is outside the area where it may start") if action.kind == TO else None
+        return (why_not_hex(state, action.target) or OUTSIDE_AREA) if action.kind == TO else None

@@ -110,6 +110,8 @@ class Feed(SecretQuestion):
             state.put(sightings.shuffle(state, self.named(state, action)).unmarked(UNSUPPLIED))
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
+        if action.kind != FEED:
+            return None
         return Refusal("10.5", "a fortress supplies its largest block, and a besieged port one at 1 CV")
 
 
@@ -126,6 +128,8 @@ class Starve(SecretQuestion):
         state.put(sightings.shuffle(state, self.named(state, action)).marked(UNSUPPLIED))
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
+        if action.kind != STARVE:
+            return None
         return Refusal("6.22", "name one of the supplied blocks in that hex")
 
 

@@ -6,7 +6,7 @@ from fof.core.action import Action, Refusal
 from fof.core.steps import do
 from fof.games.eastfront import command
 from fof.games.eastfront.battle.round import fight
-from fof.games.eastfront.decisions import DONE, Question, hex_actions, named_hex
+from fof.games.eastfront.decisions import DONE, Question, hex_actions, named_hex, why_not_hex
 from fof.games.eastfront.fog import sightings
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terms import BOTH, Stage
@@ -17,6 +17,9 @@ STRIKE: Final = "strike"
 FIGHT: Final = "fight"
 RESOLVE: Final = "resolve"
 PASS: Final = Action("pass", declines=True)
+
+BAD_TARGET: Final = Refusal("13.13", "an airstrike goes to a battle in air range that has none yet; or pass")
+NOT_AN_OLD_BATTLE: Final = Refusal("7.14", "there is no battle there, or it is to be fought already")
 
 
 def begin(state: EastFrontState) -> None:
@@ -64,7 +67,7 @@ class Airstrike(Question):
             )
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
-        return Refusal("13.13", "an airstrike goes to a battle in air range that has none yet; or pass")
+        return (why_not_hex(state, action.target) or BAD_TARGET) if action.kind == STRIKE else None
 
 
 class ChooseBattles(Question):
@@ -80,7 +83,7 @@ class ChooseBattles(Question):
             state.push(self)
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
-        return Refusal("7.14", "name a battle that is not active yet") if action.kind == FIGHT else None
+        return (why_not_hex(state, action.target) or NOT_AN_OLD_BATTLE) if action.kind == FIGHT else None
 
 
 def _show(state: EastFrontState) -> None:

@@ -165,6 +165,8 @@ class Losses(Ties):
         return f"Which block loses a step at {state.board.title(self.hex)}? Steps to lose: {self.count}."
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
+        if action.kind != LOSE:
+            return None
         return Refusal("7.33", "each loss falls on one of the strongest blocks in the battle")
 
 
@@ -184,4 +186,6 @@ class Repulses(Ties):
         return f"Which block is repulsed from {state.board.title(self.hex)}?"
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
+        if action.kind != REPULSE:
+            return None
         return Refusal("7.51", "a repulse falls on one of the weakest attackers")

@@ -6,7 +6,6 @@ from fof.core.action import Action, Refusal
 from fof.games.eastfront import command, lines
 from fof.games.eastfront.decisions import (
     DONE,
-    NO_SUCH_HEX,
     NO_SUCH_UNIT,
     NOT_ON_MAP,
     TO,
@@ -20,6 +19,7 @@ from fof.games.eastfront.decisions import (
     typed_hex,
     typed_unit,
     unit_actions,
+    why_not_hex,
 )
 from fof.games.eastfront.movement import landings, marching, retreats, strategic
 from fof.games.eastfront.movement.routes import Routes, can_march, free_to_march, room_for
@@ -60,7 +60,9 @@ STATIC: Final = Refusal("2.67", "a static block moves only by supreme command")
 MUST_RETREAT: Final = Refusal("6.41", "the last block out of a battle is a rearguard: order it to `retreat`")
 NOT_LAST: Final = Refusal("6.41", "only the last block out of a battle is a rearguard: just `move` it")
 NO_WAY: Final = Refusal("6.3", "it has no hex to go to; from a battle the first hex must be friendly")
-NO_SUPREME_MOVE: Final = Refusal("6.53", "that takes a supreme move, and a block that is no active field HQ")
+NO_SUPREME_MOVE: Final = Refusal(
+    "6.53", "rail and sea need a move of OKH or STAVKA, and carry no active field HQ"
+)
 NO_DESTINATION: Final = {
     RAIL: Refusal("9.21", "it must start and end on live friendly rail, outside any battle at the end"),
     SAIL: Refusal(
@@ -278,14 +280,24 @@ class Destination(Detail):
         if action.kind not in (TO, VIA):
             return None
         if hex_ is None:
-            return NO_SUCH_HEX
+            return why_not_hex(state, action.target)
+        if hex_ == unit.hex:
+            return Refusal("", "it is there already")
         if action.kind == VIA:
             return Refusal("6.33", "a waypoint is the next hex of a march into or out of a battle")
         if not has(room_for(state, unit), hex_):
-            return Refusal("16.4" if unit.counter.nation else "1.1", "that hex is closed to this block")
+            return _why_closed(state, unit, hex_)
         if has(state.full[self.side], hex_):
             return Refusal("6.21", "that hex is full")
         return _why_not_reach(state, unit, hex_) if verb == MOVE else NO_DESTINATION[verb]
+
+
+def _why_closed(state: EastFrontState, unit: Unit, hex_: Hex) -> Refusal:
+    if not has(state.scenario.in_play, hex_):
+        return Refusal("1.1", "that hex is water, or outside this scenario's play area")
+    if unit.counter.nation is not None:
+        return Refusal("16.4", "a restricted satellite stays in or next to its own country")
+    return Refusal("S'41", "no German block enters Hungary in June 1941")
 
 
 def _why_not_reach(state: EastFrontState, unit: Unit, hex_: Hex) -> Refusal:

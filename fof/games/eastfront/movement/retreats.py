@@ -1,14 +1,20 @@
 """Rearguards (6.41): the last block out of a battle leaves after all other moves, under pursuit fire."""
 
+from typing import Final
+
 from fof.core.action import Action, Refusal
 from fof.core.steps import do
 from fof.games.eastfront.battle import pursuit
-from fof.games.eastfront.decisions import TO, Question, hex_actions, named_hex
+from fof.games.eastfront.decisions import TO, Question, hex_actions, named_hex, why_not_hex
 from fof.games.eastfront.movement import landings, marching
 from fof.games.eastfront.movement.routes import Routes
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.units import EVACUATING, MOVED, REARGUARD, Unit
 from fof.hexes.sets import Hex, has
+
+BAD_RETREAT: Final = Refusal(
+    "6.32", "a retreat is a move that begins with a friendly hex and enters no battle"
+)
 
 
 def is_last_out(state: EastFrontState, unit: Unit) -> bool:
@@ -83,6 +89,4 @@ class Retreat(Question):
         marching.march(state, unit, Routes(state, unit).path(named_hex(state, action)))
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
-        return Refusal(
-            "6.32", "a retreat is a normal move that begins with a friendly hex and enters no battle"
-        )
+        return (why_not_hex(state, action.target) or BAD_RETREAT) if action.kind == TO else None

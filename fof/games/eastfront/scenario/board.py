@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from fof.core.errors import suggestion
 from fof.core.sources import Sources
+from fof.core.words import folded
 from fof.games.eastfront.scenario.schema import HexRow, Rules, SeaEntry, Theater
 from fof.games.eastfront.terms import DOUBLE, SATELLITES, City, Country, Terrain
 from fof.hexes.grid import Grid
@@ -168,6 +169,9 @@ class Board:
         """What a hex produces; the Axis doubles a resource (1.5)."""
         row = self.rows[hex_]
         return row.city_value + row.resource_value * (DOUBLE if doubled else 1)
+
+    def find_place(self, name: str) -> Hex | None:
+        return next((h for h in members(self.named) if folded(self.rows[h].name) == folded(name)), None)
 
     def title(self, hex_: Hex) -> str:
         """A hex's number, with the name of its place if it has one."""

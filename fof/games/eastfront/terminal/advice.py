@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from fof.core.action import Action
 from fof.core.ruleset import Line
+from fof.core.words import counted
 from fof.games.eastfront import command, lines, production
 from fof.games.eastfront.battle import forecast
 from fof.games.eastfront.battle.phase import STRIKE, Airstrike, ChooseBattles
@@ -12,7 +13,7 @@ from fof.games.eastfront.movement import marching, orders
 from fof.games.eastfront.movement.routes import Routes, is_over_river
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terminal.words import brief
-from fof.games.eastfront.units import BY_AIR, BY_SEA, OVER_RIVER, Unit
+from fof.games.eastfront.units import ACTIVE, BLITZ, BY_AIR, BY_SEA, OVER_RIVER, Unit
 from fof.hexes.sets import Hex, has, members
 
 
@@ -21,7 +22,9 @@ def odds(state: EastFrontState, attackers: list[Unit], hex_: Hex, air_dice: int)
     is_supported = has(command.supported(state, side), hex_)
     likely = forecast.of_battle(state, attackers, hex_, is_supported, air_dice)
     enemy = " ".join(brief(state, unit) for unit in state.at(1 - side, hex_))
-    words = [f"against {enemy}, expect to take {likely.inflicted:.1f} steps and lose {likely.suffered:.1f}"]
+    words = [
+        f"against {enemy}, expect to inflict {likely.inflicted:.1f} steps and lose {likely.suffered:.1f}"
+    ]
     if not is_supported:
         words.append("unsupported")
     if likely.repulsed:
@@ -76,9 +79,23 @@ def note(state: EastFrontState, question: Question, action: Action) -> str:
         cost = production.price(state, unit, action.kind, lines.in_supply(state, unit.side))
         return f"{_where(state, unit)}, costs {cost}"
     if action.kind in command.ROLE_MARKS:
-        return f"{_where(state, unit)}, working at {command.command_value(state, unit)}"
+        return f"{_where(state, unit)}, {_powers(state, unit, action.kind)}"
+    if action.kind == orders.MOVE and unit.marks & ACTIVE:
+        return f"{_where(state, unit)}, ends its command"
     is_supreme = action.kind in (orders.MOVE, orders.RETREAT) and marching.needs_supreme_move(state, unit)
     return _where(state, unit) + ", takes a supreme move" * is_supreme
+
+
+def _powers(state: EastFrontState, hq: Unit, verb: str) -> str:
+    value = command.command_value(state, hq)
+    steps = 2 if command.ROLE_MARKS[verb] & BLITZ else 1  # 5.7
+    if verb not in (command.ACTIVATE, command.BLITZ_VERB):
+        words = "one block a phase"
+    elif hq.counter.is_supreme:
+        words = counted(max(0, value) * state.rules.supreme_moves, "supreme move")
+    else:
+        words = f"range {max(0, value)}"
+    return words + ", disrupted" * (value < hq.cv) + ", is then eliminated" * (hq.cv < steps)
 
 
 def _where(state: EastFrontState, unit: Unit) -> str:

@@ -53,11 +53,7 @@ class Narration:
                 f"The {SIDE_NAMES[e['side']]} side leaves a rearguard in {place(e['hex'])}."
             ),
             "trapped": lambda e: f"The rearguard in {place(e['hex'])} has no way out, and stays.",
-            "pursuit": lambda e: (
-                f"{_who(e)} retreats from {place(e['hex'])}, pursued by "
-                f"{', '.join(e['pursuers']) or 'nobody'}; "
-                f"{DEFENSES[e['defense']]}."
-            ),
+            "pursuit": self._pursuit,
             "airstrike": lambda e: f"{_who(e)} sends an airstrike of {e['dice']} to {place(e['hex'])}.",
             "battle": self._battle,
             "fire": _fire,
@@ -115,6 +111,12 @@ class Narration:
         arrives = "into battle in" if event["engages"] else "to"
         way = f"from {start}{by} {arrives} {self._place(end)}"
         return f"{_who(event)} {MOVES[event['how']]} {way}."
+
+    def _pursuit(self, event: Data) -> str:
+        retreat = f"{_who(event)} retreats from {self._place(event['hex'])}"
+        if not event["pursuers"]:
+            return f"{retreat}, and nobody can pursue it."
+        return f"{retreat}, pursued by {', '.join(event['pursuers'])}; {DEFENSES[event['defense']]}."
 
     def _battle(self, event: Data) -> str:
         terms = [DEFENSES[event["defense"]]]

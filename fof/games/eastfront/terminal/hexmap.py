@@ -23,6 +23,7 @@ KEY: Final[list[Line]] = [
     "A hex's number is its column, then its row. Odd rows lie half a hex east of their column's number.",
     "A2, S3: Axis, Soviet blocks.  2x3: a battle, Axis first.  * major city.  f forest  h hill  m marsh",
     "^ mountain.  - / \\ railway.  | ~ river.  + both.  # closed.  Gray ground is Axis, red Soviet.",
+    "::: water.  . clear.  Letters begin the name of a place: `look` tells the rest.",
 ]
 
 

@@ -54,10 +54,11 @@ class EastFrontPresenter(Presenter):
         hq = next(
             unit.counter.name for unit in reversed(state.units[side]) if _is_fielded_hq(state, side, unit.id)
         )
+        set_up = "`default` takes the proposed set-up. " * (side not in state.tracks.deployed)
         return [
-            f"Try `activate {hq} here` or `blitz {hq} here`, then `done`; `move BLOCK HEX` for each block, "
-            "then `done`. `look` tells what is known of a hex, a place or a block. `hint` suggests an order, "
-            "and `auto` plays out a phase."
+            f"{set_up}Try `activate {hq} here` or `blitz {hq} here`, then `done`; `move BLOCK HEX` for each "
+            "block, then `done`. `look` tells what is known of a hex, a place or a block. `hint` suggests an "
+            "order, and `auto` plays out a phase."
         ]
 
     def board(self, view: View) -> list[Line]:
@@ -160,6 +161,9 @@ def _terms(state: EastFrontState) -> str:
         f"At the end of {when} each side scores its production, {chart.hq_step} for each HQ step, and "
         f"-{chart.hq_eliminated} for each eliminated HQ. Other eliminated blocks cost the "
         f"Axis {chart.eliminated[AXIS]} and the Soviets {chart.eliminated[SOVIET]}. The Axis also loses "
-        f"for restricted expedition units and unsupplied blocks, and has {extra}. Leads: {levels}."
+        f"for restricted expedition units and unsupplied blocks, and has {extra}. "
+        f"The least lead for each victory: {levels}."
     )
-    return f"{terms} In the last winter, {race}" if scenario.is_campaign else terms
+    if not scenario.is_campaign:
+        return terms
+    return f"{terms} In the last winter, {race} Any earlier, it is a Soviet decisive victory."

@@ -4,7 +4,7 @@ import textwrap
 from typing import Final
 
 from fof.core.ruleset import Line
-from fof.core.words import HEADING, folded
+from fof.core.words import HEADING
 from fof.games.eastfront import economy, lines, satellites, weather
 from fof.games.eastfront.battle import fire
 from fof.games.eastfront.decisions import typed_hex, typed_unit
@@ -13,7 +13,7 @@ from fof.games.eastfront.scenario.counters import Counter
 from fof.games.eastfront.state import EastFrontState
 from fof.games.eastfront.terminal import hexmap
 from fof.games.eastfront.terminal.words import DEFENSES, FIREPOWERS, brief, full, span
-from fof.games.eastfront.terms import AXIS, BOTH, NEVER, SIDE_NAMES, City, month_name
+from fof.games.eastfront.terms import AXIS, BOTH, NEVER, SIDE_NAMES, SOVIET, City, month_name
 from fof.games.eastfront.units import AWAITED, BESIDE_MAP, ELIMINATED, UNSUPPLIED, Unit
 from fof.hexes.sets import Hex, has, members, only
 
@@ -65,8 +65,7 @@ def inspect(state: EastFrontState, side: int, name: str) -> list[Line]:
         return _enemy_counter(state, 1 - side, state.scenario.counters[1 - side][id])
     hex_ = typed_hex(state, name)
     if hex_ is None:
-        named = members(state.board.named)
-        hex_ = next((each for each in named if folded(state.board.rows[each].name) == folded(name)), None)
+        hex_ = state.board.find_place(name)
     if hex_ is None or not has(state.board.land, hex_):
         return []
     return hex_facts(state, hex_) + hexmap.draw(state, *hexmap.window(state, only(hex_)))
@@ -94,7 +93,9 @@ def _own_block(state: EastFrontState, unit: Unit) -> list[Line]:
         where += " Restricted to its own country and the hexes next to it."
     if unit.hex >= 0 and unit.side in state.tracks.deployed:
         where += f" The enemy sees it as {brief(state, unit.back())}."
-    return [[(full(state, unit), HEADING)], where, _label(state, unit.side, counter)]
+    is_fielded = unit.hex >= BESIDE_MAP
+    heading = full(state, unit) if is_fielded else f"{counter.name}: {counter.kind.value}"
+    return [[(heading, HEADING)], where, _label(state, unit.side, counter)]
 
 
 def _enemy_counter(state: EastFrontState, side: int, counter: Counter) -> list[Line]:
@@ -116,14 +117,17 @@ def hex_facts(state: EastFrontState, hex_: Hex) -> list[Line]:
     facts += ["fortress" * has(board.fortresses, hex_), "port" * has(board.ports, hex_)]
     if has(board.centers, hex_):
         facts.append(f"produces {board.value(hex_, doubled=False)} (Axis {board.value(hex_, doubled=True)})")
-    holder = next((SIDE_NAMES[side] for side in BOTH if has(control.friendly[side], hex_)), "Disputed")
+    holder = next(
+        (f"{SIDE_NAMES[side]}-held" for side in BOTH if has(control.friendly[side], hex_)), "Disputed"
+    )
     fed = [SIDE_NAMES[side] for side in BOTH if has(lines.in_supply(state, side), hex_)]
-    defender = AXIS if has(control.last_axis, hex_) else 1 - AXIS
+    defender = AXIS if has(control.last_axis, hex_) else SOVIET
     told: list[Line] = [
         [(f"{board.title(hex_)}: {', '.join(fact for fact in facts if fact)}", HEADING)],
         f"{holder}. Supply reaches it for: {', '.join(fed) or 'nobody'}. "
         f"{weather.at(state, hex_).name.capitalize()}. "
-        f"Stacks {board.stacking[hex_]}; of its defenders {DEFENSES[fire.defense(state, defender, hex_)]}.",
+        f"Room for {board.stacking[hex_]} blocks a side. "
+        f"In defense, {DEFENSES[fire.defense(state, defender, hex_)]}.",
         "Sides: "
         + "; ".join(_side(state, hex_, other) for other in members(board.grid.around[hex_] & board.land)),
     ]
