@@ -70,6 +70,20 @@ def test_an_advance_cannot_end_overstacked_or_on_a_column():
     assert {"1517", "1617", "1417"} & reach == {"1417"}
 
 
+@pytest.mark.rule("11.10", "16.2")
+def test_an_attack_may_cross_an_army_boundary_but_not_its_advance_or_a_fire_fight():
+    def across():
+        return Position(
+            {1515: "aBn", 1516: "gInf"}, turn=4, armies=lambda n: "6PzA" if n[2:] > "15" else "5PzA"
+        )
+
+    reach = suffer(across(), "D1*", "gInf").do("advance gInf").offered("to")
+    assert {"1515", "1517"} & reach == {"1517"}
+    position = across().phase("German combat").do("attack 1515, all", 3)
+    assert position.events("battle")[0]["result"] == "FF"
+    assert position.marks("aBn") == {"engaged"}
+
+
 @pytest.mark.rule("19.4")
 def test_a_breakthrough_goes_on_while_the_stars_come_up():
     position = Position({1518: "aBn", 1519: "gTiger", 1515: "aBn2", 1512: "aBn3"}, primary=column(15))
@@ -77,6 +91,13 @@ def test_a_breakthrough_goes_on_while_the_stars_come_up():
         "attack 1515, all", 1
     )
     assert position.do("advance gTiger, to 1513").offered("attack") == {"1512"}
+
+
+@pytest.mark.rule("19.4")
+def test_only_one_stack_breaks_through():
+    position = Position({1515: "aBn", 1516: "gTank gMot", 1616: "gPzG", 1617: "aInf"})
+    suffer(position, "D1*", "gTank gMot gPzG").do("done, attack 1617, with gTank")
+    assert position.offered("with") == {"gMot"}
 
 
 @pytest.mark.rule("19.4")
@@ -104,6 +125,14 @@ def test_a_lone_recon_unit_may_run_in_place_of_losing_a_step():
     assert position.put("aCav", "1515").do("advance gTiger, to 1516").offered("attack") == {"1515"}
     dug_in = Position({1518: "aCav", 1519: "gTiger"}, setup='improved = ["1518"]').phase("German combat")
     assert dug_in.do("attack 1518, all", 1).unit("aCav").reduced
+
+
+@pytest.mark.rule("21.4")
+@pytest.mark.parametrize(("defenders", "die", "may_run"), [("aCav", 2, True), ("aCav aBn", 1, False)])
+def test_a_recon_unit_may_run_from_a_fire_fights_d1_too_but_only_alone(defenders, die, may_run):
+    position = Position({1515: defenders, 1516: "gInf2"}).phase("German combat")
+    position.do("attack 1515, all", die).do("lead gInf2", 1)
+    assert bool(position.offered("evade")) == may_run
 
 
 @pytest.mark.rule("20.1", "20.4")
@@ -135,6 +164,21 @@ def test_the_disengagement_table(unit, die, result):
     position = Position({1515: unit, 1516: "gInf"}).phase("Allied combat").do(f"disengage {unit}", die)
     assert bool(position.offered("to")) == result.startswith("yes")
     assert ("disrupted" in position.marks(unit)) == result.endswith("+D")
+
+
+@pytest.mark.rule("20.1")
+def test_no_unit_disengages_after_the_first_attack():
+    position = Position({1515: "aBn", 1516: "gInf", 2020: "aInf", 2021: "gInf2"}).phase("Allied combat")
+    assert position.do("attack 2021, all", 6).refuses("disengage aBn", "20.1")
+
+
+@pytest.mark.rule("20.3")
+@pytest.mark.parametrize(("die", "may_stop"), [(4, True), (5, False)])
+def test_only_a_unit_in_good_order_may_end_its_disengagement_in_an_enemy_zone(die, may_stop):
+    forest = dict.fromkeys(["1515", "1514", "1513"], "forest")
+    position = Position({1515: "aCav", 1516: "gInf", 1615: "gGun"}, forest, primary=column(15))
+    position.mark("aCav", ENGAGED).phase("Allied combat").do("disengage aCav", die)
+    assert ("1514" in position.offered("to")) == may_stop
 
 
 @pytest.mark.rule("20.4")

@@ -5,7 +5,7 @@ import pytest
 import fof
 from fof.games.ardennes import dumps
 from fof.games.ardennes.terms import Dump
-from fof.games.ardennes.units import ENGAGED, OUT_OF_SUPPLY, STRATEGIC
+from fof.games.ardennes.units import DISRUPTED, ENGAGED, OUT_OF_SUPPLY, STRATEGIC, TOWED
 from tests.ardennes.positions import Position, column
 
 BRIDGE = "1515-1516"
@@ -55,9 +55,10 @@ def test_a_bridge_blown_under_attack_lets_the_attacker_think_again():
 
 
 @pytest.mark.rule("7.5")
+@pytest.mark.parametrize("marks", [ENGAGED, DISRUPTED])
 @pytest.mark.parametrize(("die", "down"), [(2, True), (3, False)])
-def test_an_engaged_unit_adds_two(die, down):
-    position = bridged({1515: "aBn", 1516: "gBn"}).mark("aBn", ENGAGED).phase("Allied bridges")
+def test_an_engaged_or_disrupted_unit_adds_two(marks, die, down):
+    position = bridged({1515: "aBn", 1516: "gBn"}).mark("aBn", marks).phase("Allied bridges")
     assert position.do(f"blow {BRIDGE}", die).down(BRIDGE) == down
 
 
@@ -74,6 +75,13 @@ def test_no_demolition_on_the_first_day_or_by_a_column():
     assert bridged({1514: "aBn", 1517: "gBn"}, turn=2).phase("Allied bridges").over
     assert not bridged({1514: "aBn", 1517: "gBn"}, turn=3).phase("Allied bridges").over
     assert bridged({1514: "aBn", 1517: "gBn"}).mark("aBn", STRATEGIC).phase("Allied bridges").over
+
+
+@pytest.mark.rule("7.7")
+@pytest.mark.parametrize(("marks", "bridges"), [(0, {BRIDGE}), (TOWED, set())])
+def test_a_gun_blows_no_bridge_while_under_tow(marks, bridges):
+    position = bridged({1514: "aBn", 1517: "gGun"}).mark("gGun", marks)
+    assert position.phase("German bridges").offered("blow") == bridges
 
 
 @pytest.mark.rule("3.3", "7.7")
@@ -113,6 +121,22 @@ def test_the_prepared_bridges_open_on_turn_2_come_what_may(turn, down):
     assert bridged({1514: "aBn"}, turn=turn, **more).phase("German bridges").down(BRIDGE) == down
 
 
+@pytest.mark.rule("7.10")
+def test_a_prepared_bridge_that_is_blown_later_is_rebuilt_like_any_other():
+    position = bridged({}, sites=f'prepared_bridges = ["{BRIDGE}"]\n', setup=BLOWN)
+    assert position.phase("German bridges").do(f"repair {BRIDGE}").down(BRIDGE)
+    assert not position.phase("German bridges").down(BRIDGE)
+
+
+@pytest.mark.rule("7.8")
+def test_the_ouren_bridge_is_sound_once_rebuilt():
+    position = (
+        bridged({1518: "gTank"}, sites=OUREN, setup=BLOWN).phase("German bridges").do(f"repair {BRIDGE}")
+    )
+    position.phase("German bridges").phase("German movement").do("move gTank, to 1512", 1)
+    assert position.where("gTank") == "1512"
+
+
 def with_dumps(stacks, turn=5):
     sites = 'dumps = ["1515", "1520", "2020"]\n'
     position = Position(stacks, turn=turn, sites=sites, options={"fuel_dumps": True}, primary=column(15))
@@ -143,6 +167,16 @@ def test_a_captured_dump_spares_the_germans_two_fuel_phases():
     for turn, rolls in ((7, 0), (8, 0), (9, 2)):
         position.state.turn = turn
         assert len(position.phase("German fuel shortage", *[1] * rolls).events("fuel roll")) == rolls
+
+
+@pytest.mark.rule("32.2")
+@pytest.mark.parametrize(("raid", "then"), [("1515", "1012"), ("1514", "1522")], ids=["retaken", "cut off"])
+def test_a_captured_dump_is_no_use_unless_it_is_kept_with_a_road(raid, then):
+    position = with_dumps({1517: "gInf", 1613: "aCav"}).phase("German movement").do("move gInf, to 1516")
+    position.phase("German combat").do("attack 1515, all, pass", 2).put("gInf", "2222")
+    position.phase("Allied movement").do(f"move aCav, to {raid}").put("aCav", then)
+    position.state.turn = 7
+    assert len(position.phase("German fuel shortage", 1, 1).events("fuel roll")) == 2
 
 
 @pytest.mark.rule("32.3")

@@ -134,6 +134,19 @@ def test_german_infantry_and_unsupplied_units_have_no_strategic_movement():
     assert position.do("stay, move gTank").refuses("strategic", "12.1")
 
 
+@pytest.mark.rule("12.1", "12.2", "12.6")
+@pytest.mark.parametrize(("unit", "order"), [("aCav", "strategic"), ("aBn", "truck")])
+def test_a_column_forms_on_a_road_away_from_the_enemy_and_in_good_order(unit, order):
+    def ordered(stacks, marks=0):
+        position = Position(stacks, primary=column(15)).mark(unit, marks)
+        return position.phase("Allied movement").do(f"move {unit}")
+
+    assert ordered({1515: unit}).offered(order)
+    assert ordered({1615: unit}).refuses(order, "12.1")
+    assert ordered({1515: unit}, DISRUPTED).refuses(order, "12.1")
+    assert ordered({1515: unit, 1615: "gBn"}).refuses(order, "12.2")
+
+
 @pytest.mark.rule("12.2")
 def test_a_column_keeps_clear_of_the_enemy_of_stacks_and_of_other_columns():
     stacks = {1522: "gTank", 1523: "gPzG", 1520: "gBn", 1613: "aBn"}
@@ -160,6 +173,16 @@ def test_the_germans_have_six_markers():
     for n in range(6):
         position.do(f"move gCav{n}, strategic, to {11 + 2 * n}20")
     assert position.do("move gCav6").refuses("strategic", "12.4")
+
+
+@pytest.mark.rule("22.3", "12.4")
+def test_a_prime_mover_takes_one_of_the_six_markers():
+    stacks = {f"{11 + 2 * n}15": f"gCav{n}" for n in range(6)} | {2020: "gGun"}
+    roads = [column(11 + 2 * n) for n in range(6)]
+    position = Position(stacks, more=CAVALRY, primary=roads).phase("German movement")
+    for n in range(5):
+        position.do(f"move gCav{n}, strategic, to {11 + 2 * n}20")
+    assert position.do("move gGun, tow, to 2021, move gCav5").refuses("strategic", "12.4")
 
 
 @pytest.mark.rule("12.4")
@@ -282,3 +305,10 @@ def test_a_waypoint_takes_a_town_in_passing():
     position.do("move gBn, via 1616, to 1516")
     assert position.has(position.state.held, "1616")
     assert position.events("moved")[-1]["points"] == 2
+
+
+@pytest.mark.rule("30.1")
+def test_a_town_goes_back_to_the_allies_when_they_pass_through():
+    position = Position({1515: "aBn"}, {"1616": "town victory"}, setup='german_towns = ["1616"]')
+    assert position.phase("Allied movement").has(position.state.held, "1616")
+    assert not position.do("move aBn, via 1616, to 1516").has(position.state.held, "1616")

@@ -25,6 +25,12 @@ def test_three_stacks_rest_in_the_afternoon_and_act_at_night():
 
 
 @pytest.mark.rule("25.3")
+@pytest.mark.parametrize(("turn", "units"), [(3, set()), (4, {"aBn"})])
+def test_night_markers_are_placed_only_in_the_afternoon(turn, units):
+    assert Position({1515: "aBn"}, turn=turn).phase("Allied movement").offered("night") == units
+
+
+@pytest.mark.rule("25.3")
 @pytest.mark.parametrize("marks", [ENGAGED, OUT_OF_SUPPLY, DISRUPTED])
 def test_unfit_units_do_not_act_at_night(marks):
     assert (
@@ -83,6 +89,26 @@ def test_who_may_take_replacements():
         "aGun",
     } == {"aInf", "aTank"}
     assert position.phase("German night movement").offered("replace") & {"gTiger", "gTank"} == {"gTank"}
+
+
+@pytest.mark.rule("25.2")
+@pytest.mark.parametrize("marks", [OUT_OF_SUPPLY, ENGAGED, DISRUPTED, NIGHT])
+def test_an_unfit_unit_or_one_marked_for_the_night_takes_no_replacement(marks):
+    position = Position({1515: "aInf(-)", 1615: "aInf2(-)"}, turn=2).mark("aInf", marks)
+    assert position.phase(NIGHT_MOVE).refuses("replace aInf", "25.25")
+
+
+@pytest.mark.rule("25.2")
+def test_artillery_and_airborne_units_never_come_back():
+    position = Position({1513: "aBn2"}, {"1513": "town"}, turn=8, primary=column(15)).phase(NIGHT_MOVE)
+    assert {"aBn", "aGun", "aElite"} & position.offered("replace") == {"aBn"}
+
+
+@pytest.mark.rule("25.2")
+def test_a_unit_returns_within_five_hexes_of_its_corps():
+    towns = {"1519": "town", "1520": "town"}
+    position = Position({1514: "aBn2"}, towns, turn=2, primary=column(15)).phase(NIGHT_MOVE)
+    assert {"1519", "1520"} & position.do("replace aBn").offered("at") == {"1519"}
 
 
 @pytest.mark.rule("25.2")

@@ -3,7 +3,7 @@
 import pytest
 
 from fof.games.ardennes.combat.odds import COLUMNS, Odds
-from fof.games.ardennes.units import DISRUPTED, ENGAGED, OUT_OF_SUPPLY, STRATEGIC
+from fof.games.ardennes.units import BROKEN, DISRUPTED, ENGAGED, FIRED, OUT_OF_SUPPLY, STRATEGIC, TOWED
 from tests.ardennes.positions import Position, column
 
 
@@ -14,6 +14,14 @@ def test_each_unit_attacks_once_and_each_hex_defends_once():
     assert position.refuses("attack 1514", "14.1")
     position.do("attack 1615, all", 6)
     assert [battle["attackers"] for battle in position.events("battle")] == [["gBn"], ["gInf2"]]
+
+
+@pytest.mark.rule("2.2", "16.4")
+@pytest.mark.parametrize(("face", "attack", "defense"), [("gPeiper", 5, 4), ("gPeiper(-)", 3, 2)])
+def test_either_side_of_a_counter_reads_attack_then_defense(face, attack, defense):
+    position = Position({1515: face, 1516: "aBn"})
+    assert position.odds("1516", "gPeiper").attack == attack
+    assert position.odds("1515", "aBn").defense == defense
 
 
 @pytest.mark.rule("14.3", "2.5")
@@ -57,6 +65,13 @@ def test_odds_round_down_and_shift_before_the_limits(attack, defense, shift, exp
 )
 def test_the_defensive_bonus_and_its_limits(units, ground, defense):
     assert Position({1515: units, 1516: "gInf"}, {"1515": ground}).odds("1515", "gInf").defense == defense
+
+
+@pytest.mark.rule("18.3", "18.4")
+@pytest.mark.parametrize("marks", [DISRUPTED, DISRUPTED | BROKEN])
+def test_a_disrupted_unit_keeps_its_whole_defense_and_its_bonus(marks):
+    position = Position({1515: "aInf", 1516: "gInf"}, {"1515": "town"}).mark("aInf", marks)
+    assert position.odds("1515", "gInf").defense == 6 + 3
 
 
 @pytest.mark.rule("12.5")
@@ -131,6 +146,29 @@ def test_infantry_digs_for_a_turn_and_loses_the_position_on_leaving():
     assert position.phase("Allied movement").do("move aInf, to 1513, done").state.improved == 0
 
 
+@pytest.mark.rule("15.8", "16.5", "18.2")
+@pytest.mark.parametrize("marks", [DISRUPTED, ENGAGED, OUT_OF_SUPPLY])
+def test_only_supplied_infantry_in_good_order_starts_a_position(marks):
+    position = Position({1515: "aInf"}).mark("aInf", marks).phase("Allied movement")
+    assert position.do("move aInf").refuses("dig", "15.8")
+
+
+@pytest.mark.rule("15.8", "23.5")
+@pytest.mark.parametrize(("marks", "defense"), [(DISRUPTED, 6), (ENGAGED, 6), (OUT_OF_SUPPLY, 8)])
+def test_disruption_or_engagement_delays_a_position_but_want_of_supply_does_not(marks, defense):
+    position = Position({1515: "aInf", 1516: "gInf"}).phase("Allied movement").do("move aInf, dig")
+    assert position.mark("aInf", marks).phase("Allied movement").odds("1515", "gInf").defense == defense
+
+
+@pytest.mark.rule("15.8")
+@pytest.mark.parametrize(
+    ("unit", "ground", "bonus"), [("gInf", "woods", 2), ("gInf", "wall", 3), ("gTank", "", 1)]
+)
+def test_a_position_does_not_add_to_the_grounds_bonus_and_gives_tanks_only_one(unit, ground, bonus):
+    position = Position({1515: unit, 1516: "aInf"}, {"1515": ground}, setup='improved = ["1515"]')
+    assert position.odds("1515", "aInf").bonus == bonus
+
+
 @pytest.mark.rule("21.1", "2.9")
 @pytest.mark.example("50", "51")
 @pytest.mark.parametrize(
@@ -171,6 +209,12 @@ def test_terrain_and_the_armor_shift():
         assert attack({"1515": ground}, primary=road) == (4, {})
 
 
+@pytest.mark.rule("21.3")
+@pytest.mark.parametrize("ground", ["forest", "rough", "wall", "city"])
+def test_close_country_denies_the_defenders_armor_shift_too(ground):
+    assert Position({1515: "aCC", 1516: "gInf"}, {"1515": ground}).odds("1515", "gInf").shifts == {}
+
+
 @pytest.mark.rule("27.4")
 def test_assault_guns_double_against_houses():
     position = Position({1515: "gSturm", 1516: "aBn", 1514: "aBn2"}, {"1516": "village"})
@@ -184,6 +228,15 @@ def test_the_fifteen_factor_limit(limit, expected):
     stacks = {1515: "aInf", 1516: "gInf", 1514: "gElite gPzG", 1615: "gMot", 1415: "gInf4(-)", 1416: "gBn"}
     position = Position(stacks, options={"factor_limit": limit})
     assert COLUMNS[position.odds("1515", "gInf gElite gPzG gMot gInf4 gBn").column] == expected
+
+
+@pytest.mark.rule("34")
+@pytest.mark.parametrize(
+    ("attackers", "attack"), [("gInf gElite gBn", 14), ("gInf gElite gMot", 15), ("gInf gElite gTank", 15)]
+)
+def test_only_factors_beyond_the_fifteenth_are_ignored(attackers, attack):
+    stacks = {1515: "aInf", 1516: "gInf gTank", 1514: "gElite gBn gMot"}
+    assert Position(stacks, options={"factor_limit": True}).odds("1515", attackers).attack == attack
 
 
 @pytest.mark.rule("18.2", "23.4")
@@ -203,6 +256,13 @@ def test_support_needs_range_readiness_and_the_right_color():
     assert position.offered("fire") == {"gGun"}
     assert position.refuses("fire gGun2", "22.4")
     assert position.refuses("fire gGun4", "22.6")
+
+
+@pytest.mark.rule("22.3", "22.6", "23.4")
+def test_a_fired_or_towed_gun_is_silent_but_an_unsupplied_one_fires():
+    position = Position({1515: "aBn", 1516: "gInf", 1517: "gGun", 1518: "gGun2", 1519: "gGun3"})
+    position.mark("gGun", FIRED).mark("gGun2", TOWED).mark("gGun3", OUT_OF_SUPPLY)
+    assert position.phase("German combat").do("attack 1515, all").offered("fire") == {"gGun3"}
 
 
 @pytest.mark.rule("22.5", "22.7")

@@ -59,6 +59,18 @@ def test_a_german_on_an_entry_hex_shuts_the_sector_until_six_factors_block_him()
     assert "1210" not in reach
 
 
+@pytest.mark.rule("13.4")
+def test_five_factors_do_not_block():
+    position = Position({1210: "gBn"}).put("aBn", "box-SE").put("aBn2", "block-A").put("aTank", "block-A")
+    assert "1510" not in position.phase("Allied movement").destinations("aBn")
+
+
+@pytest.mark.rule("3.2")
+def test_only_the_east_maps_entry_hexes_have_blocking_positions():
+    position = Position({}).put("aBn", "box-SW").phase("Allied movement")
+    assert off_map(position.destinations("aBn")) == {"box-SE", "box-W"}
+
+
 @pytest.mark.rule("13.5", "13.6")
 def test_moves_from_a_box_and_from_a_blocking_position():
     position = Position({}).put("aBn", "box-SE").put("aBn2", "block-A").phase("Allied movement")
@@ -89,6 +101,17 @@ def test_an_attack_onto_the_map_has_two_hexes_worth_and_guns_from_the_box():
     assert (position.where("aInf"), position.where("aInf2")) == ("1210", "block-A")
 
 
+@pytest.mark.rule("13.8")
+def test_an_attack_onto_the_map_stops_at_six_points_and_needs_every_flank_covered():
+    def blocking(stacks):
+        position = Position(stacks).put("aInf", "block-A").put("aInf2", "block-A").put("aBn", "block-A")
+        return position.phase("Allied combat")
+
+    assert blocking({1210: "gBn", 1810: "gInf"}).over
+    position = blocking({1210: "gBn"}).do("attack 1210, with aBn, with aInf", 6)
+    assert position.events("battle")[0]["attackers"] == ["aBn", "aInf"]
+
+
 @pytest.mark.rule("27.2")
 @pytest.mark.parametrize(("die", "place"), [(1, "2020"), (6, "gone")])
 def test_von_der_heydte_drops_in_the_open_and_may_be_lost(die, place):
@@ -109,6 +132,15 @@ def test_the_british_stay_behind_the_meuse_until_it_is_crossed():
     position.do("done").phase("German movement").do("move gTank, to 2720").phase("Allied movement")
     assert "2615" in position.destinations("bTank")
     assert position.do("move bInf").refuses("to 2615", "27.3")
+
+
+@pytest.mark.rule("27.3")
+@pytest.mark.parametrize(("turn", "free"), [(28, False), (29, True)])
+def test_29th_armoured_brigade_is_freed_on_turn_29(turn, free):
+    position = Position(
+        {2715: "bTank"}, turn=turn, sites='far_bank = "2915"\n', meuse=MEUSE, primary="2715 2615"
+    )
+    assert ("2615" in position.phase("Allied movement").destinations("bTank")) == free
 
 
 @pytest.mark.rule("27.3")

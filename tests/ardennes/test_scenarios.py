@@ -126,6 +126,13 @@ def test_points_for_hexes_and_for_each_four_factors_off_the_west_edge(needed, si
     assert winner(position.do("move gPzG, to exit, move gTank, to exit")) == side
 
 
+@pytest.mark.rule("31.2")
+def test_units_off_the_west_edge_score_only_with_a_road_to_their_exit():
+    position = conquest([], main="last_turn = 6\nboth_maps = false\npoints_to_win = 4").put("gTank", "2320")
+    assert victory.Standing(position.phase("German movement").do("move gTank, to exit").state).points == 1
+    assert victory.Standing(position.put("aBn", "2121").state).points == 0
+
+
 @pytest.mark.rule("31.4")
 def test_pattons_counterattack_opens_as_printed():
     game = fof.new_game("ardennes/patton", 0)

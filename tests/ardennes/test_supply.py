@@ -2,7 +2,7 @@
 
 import pytest
 
-from fof.games.ardennes import supply, traffic
+from fof.games.ardennes import control, supply, traffic
 from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import DISRUPTED, ENGAGED, FIRED, OUT_OF_SUPPLY, STRATEGIC, TOWED
 from tests.ardennes.positions import Position, column
@@ -47,6 +47,29 @@ def test_from_turn_7_a_division_may_run_dry_until_the_supply_phase():
     assert (position.game.to_act, position.offered("starve")) == ("german", {"2Pz", "Lehr"})
     assert dry(position.do("starve Lehr")) == {"gTiger"}
     assert "gTiger" not in dry(position.phase("German supply and surrender"))
+
+
+@pytest.mark.rule("6.1")
+@pytest.mark.parametrize(
+    ("dice", "choice", "certain"),
+    [
+        ((3, 1), "15PzG 9Pz", ""),
+        ((4, 1), "", "FBB FGB"),
+        ((5, 1), "2Pz Lehr", ""),
+        ((6, 1), "", "116Pz"),
+        ((1, 3), "", "3PzG"),
+        ((1, 4), "2SS 9SS", ""),
+        ((1, 5), "1SS 12SS", ""),
+        ((1, 6), "", "2SS 9SS"),
+    ],
+)
+def test_the_fuel_shortage_tables(dice, choice, certain):
+    divisions = ["15PzG", "9Pz", "FBB", "FGB", "2Pz", "Lehr", "116Pz", "3PzG", "2SS", "9SS", "1SS", "12SS"]
+    counters = "".join(f"{name}/1,german,motorized,{name},5PzA,,,4-4-5,1\n" for name in divisions)
+    stacks = {1510 + n: f"{name}/1" for n, name in enumerate(divisions)}
+    position = Position(stacks, turn=7, more=counters).phase("German fuel shortage", *dice)
+    assert position.offered("starve") == set(choice.split())
+    assert dry(position) == {f"{name}/1" for name in certain.split()}
 
 
 @pytest.mark.rule("6.2", "28.2")
@@ -155,6 +178,11 @@ def test_the_surrender_table_and_air_drops(turn, die, total):
     assert points(position.phase(SUPPLY, die), "aBn") == total
 
 
+@pytest.mark.rule("23.7", "28.2")
+def test_the_germans_have_no_air_drops():
+    assert points(Position({2015: "gBn"}, turn=15).phase("German supply and surrender", 3), "gBn") == 1
+
+
 @pytest.mark.rule("23.8")
 @pytest.mark.parametrize(("units", "limit"), [("aGreen", 3), ("aGreen aBn", 4), ("aGreen aElite", 5)])
 def test_a_group_surrenders_at_its_best_units_limit(units, limit):
@@ -255,6 +283,13 @@ def test_a_roadblock_slows_the_enemy_and_cuts_his_road():
     assert not position.has(supply.Lines(position.state, GERMAN).roads, "1515")
     assert not position.has(supply.Lines(position.state, GERMAN).supplied, "1512")
     assert position.phase("German movement").cost("gTank", 1515) == 2.5 + 2
+
+
+@pytest.mark.rule("33.1", "30.1")
+def test_a_roadblock_holds_its_hex_as_a_unit_would():
+    position = roadblocked().do("block 1516, done")
+    position.state.held = position.board.hexes(["1516"])
+    assert position.has(control.controlled(position.state, ALLIED), "1516")
 
 
 @pytest.mark.rule("33.3")
