@@ -39,8 +39,9 @@ GAMES = {
     """,
     "ardennes": """
         breakdown bridges casualties control decisions disguise dumps night observation positions sequence
-        setup stacking state supply terms traffic units zoc combat/attackers combat/disengagement
-        combat/odds combat/phase movement/* scenario/board scenario/counters scenario/ground
+        setup stacking state supply terms traffic units zoc combat/attackers combat/declaration
+        combat/disengagement combat/odds combat/phase movement/* scenario/board scenario/counters
+        scenario/ground
     """,
 }
 PACKAGES = {"fof": "fields_of_fire"}  # where that is not the game's name

@@ -5,8 +5,17 @@ from functools import cache
 
 from fof.core.action import Action
 from fof.core.view import View
-from fof.games.ardennes import artillery, bridges, fuel, reinforcements, replacements, stacking, traffic
-from fof.games.ardennes.combat import advance, disengagement, results, retreat, support
+from fof.games.ardennes import (
+    antwerp,
+    artillery,
+    bridges,
+    fuel,
+    reinforcements,
+    replacements,
+    stacking,
+    traffic,
+)
+from fof.games.ardennes.combat import advance, declaration, disengagement, results, retreat, support
 from fof.games.ardennes.combat import phase as combat
 from fof.games.ardennes.movement.orders import Orders
 from fof.games.ardennes.movement.phase import Movement
@@ -29,16 +38,16 @@ ANSWERS: dict[type, Callable[[Menu], Answer]] = {
     bridges.Engineering: staff.engineering,
     reinforcements.Deploy: staff.deploy,
     reinforcements.Drop: staff.drop,
-    reinforcements.DefendAntwerp: staff.send_to_antwerp,
+    antwerp.DefendAntwerp: staff.send_to_antwerp,
     replacements.Replacements: staff.replacement,
     replacements.Rebuild: staff.rebuild,
     traffic.Traffic: staff.traffic,
     stacking.Overstacked: tactics.loss,
     combat.Combat: tactics.combat,
-    combat.Muster: tactics.muster,
-    combat.Demolition: staff.demolition,
-    combat.Reconsider: tactics.reconsider,
-    combat.Breakthrough: tactics.breakthrough,
+    declaration.Muster: tactics.muster,
+    declaration.Demolition: staff.demolition,
+    declaration.Reconsider: tactics.reconsider,
+    declaration.Breakthrough: tactics.breakthrough,
     support.Support: tactics.support,
     support.Barrage: tactics.barrage,
     results.FireFight: tactics.fire_fight,

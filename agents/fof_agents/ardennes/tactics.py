@@ -3,8 +3,8 @@
 from fof.core.action import Action
 from fof.games.ardennes.combat import attackers, disengagement, results, retreat
 from fof.games.ardennes.combat.current import battle_of
+from fof.games.ardennes.combat.declaration import everyone, proposed
 from fof.games.ardennes.combat.escapes import Escapes
-from fof.games.ardennes.combat.phase import everyone, proposed
 from fof.games.ardennes.combat.record import Battle
 from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import ENGAGED, Unit

@@ -7,7 +7,7 @@ from fof.core.adjutant import Adjutant, SheetRow, Topics
 from fof.core.log import Event
 from fof.core.view import View
 from fof.games.ardennes import artillery, bridges, fuel, replacements, traffic
-from fof.games.ardennes.combat import advance, results, retreat, support
+from fof.games.ardennes.combat import advance, declaration, results, retreat, support
 from fof.games.ardennes.combat import phase as combat
 from fof.games.ardennes.decisions import Question
 from fof.games.ardennes.movement.phase import Movement
@@ -18,7 +18,7 @@ from fof.hexes.sets import has
 TOPICS: Topics = {
     "ammunition": ("which artillery is resupplied", (artillery.Resupply,)),
     "fuel": ("which division runs out of fuel", (fuel.Shortage,)),
-    "bridges": ("blowing and repairing bridges", (bridges.Engineering, combat.Demolition)),
+    "bridges": ("blowing and repairing bridges", (bridges.Engineering, declaration.Demolition)),
     "barrage": ("defensive artillery", (support.Barrage,)),
     "losses": ("which unit loses a step", (results.Loss,)),
     "defense": ("determined defense, and evasion by recon", (results.DeterminedDefense, results.Evade)),

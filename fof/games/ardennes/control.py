@@ -2,8 +2,8 @@
 
 from fof.games.ardennes import dumps
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import ALLIED, GERMAN, Trait
-from fof.games.ardennes.units import FROZEN, Unit
+from fof.games.ardennes.terms import ALLIED, GERMAN
+from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex, HexSet, less, members, set_of
 
 
@@ -38,17 +38,6 @@ def travel(state: ArdennesState, unit: Unit, path: list[Hex], end: int | None = 
     dumps.pass_by(state, unit.side, entered)
     if state.advantages:
         drop_deserted_advantages(state)
-
-
-def alarm_artillery(state: ArdennesState, hex_: Hex) -> None:
-    """29.1: a German advance frees the guns at Monschau that it comes beside."""
-    for other in state.on_map(ALLIED):
-        if (
-            other.marks & FROZEN
-            and Trait.ALERT in other.counter.traits
-            and state.board.beside(other.hex, 1 << hex_)
-        ):
-            state.unmark(other.id, FROZEN)
 
 
 def drop_deserted_advantages(state: ArdennesState) -> None:

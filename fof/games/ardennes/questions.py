@@ -3,6 +3,7 @@
 from typing import Final
 
 from fof.games.ardennes import (
+    antwerp,
     artillery,
     bridges,
     fuel,
@@ -12,7 +13,7 @@ from fof.games.ardennes import (
     stacking,
     traffic,
 )
-from fof.games.ardennes.combat import advance, disengagement, results, retreat, support
+from fof.games.ardennes.combat import advance, declaration, disengagement, results, retreat, support
 from fof.games.ardennes.combat import phase as combat
 from fof.games.ardennes.movement.orders import Orders
 from fof.games.ardennes.movement.phase import Movement
@@ -25,7 +26,7 @@ QUESTIONS: Final = (
     bridges.Engineering,
     reinforcements.Deploy,
     reinforcements.Drop,
-    reinforcements.DefendAntwerp,
+    antwerp.DefendAntwerp,
     replacements.Replacements,
     replacements.Rebuild,
     Movement,
@@ -33,9 +34,9 @@ QUESTIONS: Final = (
     stacking.Overstacked,
     combat.Combat,
     disengagement.Withdraw,
-    combat.Muster,
-    combat.Demolition,
-    combat.Reconsider,
+    declaration.Muster,
+    declaration.Demolition,
+    declaration.Reconsider,
     support.Support,
     support.Barrage,
     results.FireFight,
@@ -46,6 +47,6 @@ QUESTIONS: Final = (
     retreat.Retreat,
     advance.Advance,
     advance.AdvanceTo,
-    combat.Breakthrough,
+    declaration.Breakthrough,
     traffic.Traffic,
 )

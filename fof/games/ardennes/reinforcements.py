@@ -1,16 +1,15 @@
-"""Reinforcements (13.1 to 13.3), with those that arrive in their own ways (27.2, 27.3, 27.7)."""
+"""Reinforcements (13.1 to 13.3), with those that arrive in their own ways (27.2, 27.7)."""
 
 from typing import Final
 
 from fof.core.action import Action, Refusal
 from fof.core.steps import Step
-from fof.games.ardennes import casualties, control
-from fof.games.ardennes.decisions import PASS, Question, hex_actions, hex_refusal, unit_actions
+from fof.games.ardennes import antwerp, casualties, control
+from fof.games.ardennes.decisions import PASS, Question, hex_actions, hex_refusal
 from fof.games.ardennes.movement import offmap
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import (
     ALLIED,
-    ANTWERP,
     ARRIVING,
     BOXES,
     GERMAN,
@@ -39,8 +38,8 @@ def arrive(state: ArdennesState) -> None:
             questions.append(Deploy(ALLIED, unit.id))
         elif Trait.AIRDROP in counter.traits:
             questions.append(Drop(GERMAN, unit.id))
-        elif counter.nation is Nation.BRITAIN and antwerp_shortfall(state) > 0:
-            _send_to_antwerp(state, unit)
+        elif counter.nation is Nation.BRITAIN and antwerp.shortfall(state) > 0:
+            antwerp.send(state, unit)
         elif offmap.scheduled_entries(state, unit) and _turns_up(state, unit):
             state.put(unit.at(ARRIVING).marked(FIRED if counter.artillery else 0))
             arrivals.append(unit.name)
@@ -118,34 +117,3 @@ class Drop(Question):
 
     def refusal(self, state: ArdennesState, action: Action) -> Refusal | None:
         return hex_refusal(state, action, "at", NO_DROP_ZONE)
-
-
-def antwerp_shortfall(state: ArdennesState) -> int:
-    """27.3: the defense factors that Antwerp still needs."""
-    units = state.at(ANTWERP)
-    threat = sum(unit.attack for unit in units if unit.side == GERMAN)
-    defense = sum(unit.defense for unit in units if unit.side == ALLIED)
-    return threat + state.rules.combat.antwerp_margin - defense if threat else 0
-
-
-def _send_to_antwerp(state: ArdennesState, unit: Unit) -> None:
-    state.isolation.pop(unit.id, None)
-    state.put(Unit(unit.counter, ANTWERP, unit.reduced))
-    state.record("to Antwerp", unit=unit.name)
-
-
-class DefendAntwerp(Question):
-    def prompt(self, state: ArdennesState) -> str:
-        return f"Antwerp needs {antwerp_shortfall(state)} more defense factors. Send a British unit."
-
-    def choices(self, state: ArdennesState) -> list[Action]:
-        if antwerp_shortfall(state) <= 0:
-            return []
-        british = [unit for unit in state.forces(ALLIED) if unit.counter.nation is Nation.BRITAIN]
-        return unit_actions(
-            state, "send", [unit for unit in british if unit.hex >= 0 or offmap.holds(unit.hex)]
-        )
-
-    def choose(self, state: ArdennesState, action: Action) -> None:
-        _send_to_antwerp(state, state.named(action.target))
-        state.push(self)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Final, NamedTuple
 
 from fof.games.ardennes import dumps, setup
+from fof.games.ardennes.antwerp import DefendAntwerp
 from fof.games.ardennes.artillery import artillery_supply_phase
 from fof.games.ardennes.bridges import bridge_phase
 from fof.games.ardennes.combat.phase import combat_phase
 from fof.games.ardennes.fuel import fuel_shortage_phase
 from fof.games.ardennes.movement.phase import movement_phase, night_movement_phase
 from fof.games.ardennes.rally import rally_phase
-from fof.games.ardennes.reinforcements import DefendAntwerp
 from fof.games.ardennes.state import BEFORE_SET_UP, SETTING_UP, ArdennesState
 from fof.games.ardennes.surrender import supply_and_surrender_phase
 from fof.games.ardennes.terms import ALLIED, GERMAN, SIDE_NAMES

@@ -10,7 +10,7 @@ from fof.games.ardennes.decisions import DONE, Question, hex_actions, hex_refusa
 from fof.games.ardennes.movement.barriers import Barriers
 from fof.games.ardennes.movement.routes import open_sides
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import GERMAN
+from fof.games.ardennes.terms import ALLIED, GERMAN, Trait
 from fof.games.ardennes.units import FROZEN, OUT_OF_SUPPLY, Unit
 from fof.games.ardennes.zoc import zone_of
 from fof.hexes.sets import Hex, HexSet, has, members, only, set_of
@@ -152,15 +152,22 @@ class AdvanceTo(Question):
         state.battle = battle._replace(advanced=(*battle.advanced, (unit.id, len(path))))
         control.travel(state, unit, path)
         if unit.side == GERMAN and state.turn == 1:
-            control.alarm_artillery(state, path[-1])
+            _free_guns_at_monschau(state, path[-1])
 
     def refusal(self, state: ArdennesState, action: Action) -> Refusal | None:
         return hex_refusal(state, action, "to", NO_PATH)
 
 
+def _free_guns_at_monschau(state: ArdennesState, hex_: Hex) -> None:
+    """29.1: those that a German advance ends beside."""
+    for gun in state.on_map(ALLIED):
+        if Trait.ALERT in gun.counter.traits and state.board.beside(gun.hex, only(hex_)):
+            state.unmark(gun.id, FROZEN)
+
+
 def offer_breakthrough(state: ArdennesState, earned: bool) -> None:
     """19.4, 19.6. Units on foot must have kept their advance to one hex."""
-    from fof.games.ardennes.combat.phase import Breakthrough  # a breakthrough is a battle in its turn
+    from fof.games.ardennes.combat.declaration import Breakthrough  # a breakthrough is a battle in its turn
 
     advanced = dict(battle_of(state).advanced)
     group = [

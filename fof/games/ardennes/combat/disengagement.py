@@ -58,6 +58,12 @@ def disengage(state: ArdennesState, unit: Unit) -> None:
         positions.clear_vacant(state)
 
 
+def release_engaged(state: ArdennesState) -> None:
+    """20.5"""
+    if not state.night:
+        state.unmark_all(state.phasing, ENGAGED)
+
+
 class Withdraw(Question):
     def __init__(self, side: int, unit: int, engaged: bool) -> None:
         super().__init__(side, unit)

@@ -10,7 +10,7 @@ from fof.core.view import View
 from fof.core.words import capitalized
 from fof.games.ardennes import verbs, victory
 from fof.games.ardennes.combat import odds
-from fof.games.ardennes.combat.phase import Muster
+from fof.games.ardennes.combat.declaration import Muster
 from fof.games.ardennes.combat.support import Support
 from fof.games.ardennes.decisions import Question
 from fof.games.ardennes.scenario.scenario import Scenario

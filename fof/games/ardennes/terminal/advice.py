@@ -6,7 +6,7 @@ from fof.core.action import Action
 from fof.core.ruleset import Line
 from fof.games.ardennes import bridges, fuel
 from fof.games.ardennes.combat import disengagement, odds, results
-from fof.games.ardennes.combat.phase import Demolition, Muster, Reconsider, everyone, proposed
+from fof.games.ardennes.combat.declaration import Demolition, Muster, Reconsider, everyone, proposed
 from fof.games.ardennes.combat.record import Battle
 from fof.games.ardennes.combat.support import Barrage, Support
 from fof.games.ardennes.decisions import Question, typed_hex
