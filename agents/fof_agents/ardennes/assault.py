@@ -83,7 +83,7 @@ class Stakes:
         self.worth *= survey.doctrine.concern.item(target)
         stack = state.at(target)
         self.steps = sum([_steps(unit) for unit in stack])
-        self.frail = sum([_steps(unit) for unit in stack if retreat.doom(unit, retreat.ROUT)])
+        self.frail = sum([_steps(unit) for unit in stack if retreat.why_eliminated(unit, retreat.ROUT)])
         wheeled = all(unit.counter.vehicle for unit in stack)
         self._exits = (state.ground.drivable if wheeled else state.ground.land).across(only(target))
         self._payoffs = _payoffs(state.scenario)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fof.games.ardennes.combat.advance import Pursuit
+from fof.games.ardennes.combat.advance import AdvancePaths
 from fof.games.ardennes.combat.current import battle_of
 from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import Unit
@@ -67,7 +67,7 @@ def advance(menu: Menu) -> Answer:
         unit = menu.unit(action)
         if unit.hex < 0 or _goal(menu, unit) is not None:
             return action
-        places = [unit.hex, *Pursuit(menu.state, unit).paths()]
+        places = [unit.hex, *AdvancePaths(menu.state, unit).paths()]
         merits, terms = _rated(menu, unit, places)
         best = 1 + int(merits[1:].argmax())
         option = Option(

@@ -49,7 +49,7 @@ ANSWERS: dict[type, Callable[[Menu], Answer]] = {
     declaration.Reconsider: tactics.reconsider,
     declaration.Breakthrough: tactics.breakthrough,
     support.Support: tactics.support,
-    support.Barrage: tactics.barrage,
+    support.DefensiveArtillery: tactics.barrage,
     results.FireFight: tactics.fire_fight,
     results.Evade: lambda menu: menu.find("evade") or menu.decline,
     results.Loss: tactics.loss,

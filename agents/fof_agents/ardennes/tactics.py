@@ -4,8 +4,8 @@ from fof.core.action import Action
 from fof.games.ardennes.combat import attackers, disengagement, results, retreat
 from fof.games.ardennes.combat.current import battle_of
 from fof.games.ardennes.combat.declaration import everyone, proposed
-from fof.games.ardennes.combat.escapes import Escapes
 from fof.games.ardennes.combat.record import Battle
+from fof.games.ardennes.combat.retreat_paths import RetreatPaths
 from fof.games.ardennes.terms import ALLIED, GERMAN
 from fof.games.ardennes.units import ENGAGED, Unit
 from fof.hexes.sets import Hex, has, members, only
@@ -192,7 +192,9 @@ def determined_defense(menu: Menu) -> Answer:
     target = battle.target
     units, assault = state.at(target), as_declared(_stakes(menu, target), battle)
     doomed = sum(
-        unit.defense for unit in units if retreat.doom(unit, 2) or not Escapes(state, unit).options(2)
+        unit.defense
+        for unit in units
+        if retreat.why_eliminated(unit, 2) or not RetreatPaths(state, unit).options(2)
     )
     ground = 12 * has(state.board.victory, target) + 2 * has(state.ground.road_hexes, target) + 2
     last_step = len(units) == 1 and units[0].steps == 1 and not units[0].counter.leaves_remnant
@@ -200,6 +202,6 @@ def determined_defense(menu: Menu) -> Answer:
     options = [Option(menu.decline, 0.0, None, target, assault)]
     for action in menu.of("hold"):
         unit = menu.unit(action)
-        holds = (2 - results.stand_modifier(state, unit)) / 6
+        holds = (2 - results.defense_modifier(state, unit)) / 6
         options.append(Option(action, 2 * holds * (worth - step_cost(unit) + 0.01), unit, target, assault))
     return Ratings(Topic.STAND, options)

@@ -19,7 +19,7 @@ TOPICS: Topics = {
     "ammunition": ("which artillery is resupplied", (artillery.Resupply,)),
     "fuel": ("which division runs out of fuel", (fuel.Shortage,)),
     "bridges": ("blowing and repairing bridges", (bridges.Engineering, declaration.Demolition)),
-    "barrage": ("defensive artillery", (support.Barrage,)),
+    "barrage": ("defensive artillery", (support.DefensiveArtillery,)),
     "losses": ("which unit loses a step", (results.Loss,)),
     "defense": ("determined defense, and evasion by recon", (results.DeterminedDefense, results.Evade)),
     "retreat": ("where to retreat", (retreat.Retreat,)),

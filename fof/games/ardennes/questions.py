@@ -38,7 +38,7 @@ QUESTIONS: Final = (
     declaration.Demolition,
     declaration.Reconsider,
     support.Support,
-    support.Barrage,
+    support.DefensiveArtillery,
     results.FireFight,
     results.Evade,
     results.Loss,

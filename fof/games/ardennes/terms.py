@@ -122,7 +122,7 @@ class Outcome(StrEnum):
     ADVANTAGE = "Eng+"
 
 
-class Stand(StrEnum):
+class DefenseResult(StrEnum):
     """The results of determined defense (16.72). The lead unit loses a step unless it merely fails."""
 
     EXCHANGE = "exchange"
@@ -131,7 +131,7 @@ class Stand(StrEnum):
     ROUTED = "routed"
 
 
-class Parting(StrEnum):
+class DisengagementResult(StrEnum):
     """The results of disengagement (20.3)."""
 
     YES = "yes"

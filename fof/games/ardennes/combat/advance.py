@@ -19,7 +19,7 @@ NO_ADVANCE: Final = Refusal("19.1", "it is not an attacker that has still to adv
 NO_PATH: Final = Refusal("19.1", "its advance is too short, or terrain, zones, bonds or stacking bar the way")
 
 
-class Pursuit:
+class AdvancePaths:
     """The paths of one unit's advance."""
 
     def __init__(self, state: ArdennesState, unit: Unit) -> None:
@@ -95,7 +95,7 @@ class Advance(Question):
         return f"Make a {kind} advance with any of the attackers."
 
     def choices(self, state: ArdennesState) -> list[Action]:
-        units = [unit for unit in _still_to_advance(state) if Pursuit(state, unit).paths()]
+        units = [unit for unit in _still_to_advance(state) if AdvancePaths(state, unit).paths()]
         divisible = [unit for unit in units if breakdown.why_not_split(state, unit) is None]
         return [*unit_actions(state, "advance", units), *unit_actions(state, "split", divisible), DONE]
 
@@ -125,13 +125,13 @@ class AdvanceTo(Question):
         return f"Where does {state.units[self.unit].name} advance to?"
 
     def choices(self, state: ArdennesState) -> list[Action]:
-        pursuit = Pursuit(state, state.units[self.unit])
+        advance = AdvancePaths(state, state.units[self.unit])
         passed = 0
-        for path in pursuit.every_path():
+        for path in advance.every_path():
             if not self.through & ~set_of(path):
                 passed |= set_of(path[:-1])
         waypoints = passed & control.waypoints(state, self.side) & ~self.through
-        return place_actions(state, "to", pursuit.paths(self.through)) + hex_actions(state, "via", waypoints)
+        return place_actions(state, "to", advance.paths(self.through)) + hex_actions(state, "via", waypoints)
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         unit, board, battle = state.units[self.unit], state.board, battle_of(state)
@@ -139,7 +139,7 @@ class AdvanceTo(Question):
         if action.kind == "via":
             state.push(AdvanceTo(self.side, self.unit, self.through | only(hex_)))
             return
-        path = Pursuit(state, unit).paths(self.through)[hex_]
+        path = AdvancePaths(state, unit).paths(self.through)[hex_]
         if any(bridges.ouren_gives_way(state, unit.side, *step) for step in pairwise([unit.hex, *path])):
             return  # it may choose again
         state.record(

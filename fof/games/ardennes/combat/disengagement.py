@@ -5,11 +5,11 @@ from typing import Final
 from fof.core.action import Action, Refusal
 from fof.games.ardennes import casualties, positions
 from fof.games.ardennes.combat import retreat
-from fof.games.ardennes.combat.escapes import Escapes, Path
+from fof.games.ardennes.combat.retreat_paths import Path, RetreatPaths
 from fof.games.ardennes.decisions import Question, hex_refusal, place_actions
 from fof.games.ardennes.scenario.rules_schema import look_up
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import Kind, Parting
+from fof.games.ardennes.terms import DisengagementResult, Kind
 from fof.games.ardennes.units import DISRUPTED, ENGAGED, FOUGHT, FROZEN, Unit
 
 TOO_LATE: Final = Refusal("20.1", "units disengage by day, before the first attack")
@@ -37,19 +37,21 @@ def modifier_of(unit: Unit) -> int:
 
 def ways_out(state: ArdennesState, unit: Unit, engaged: bool) -> dict[int, Path]:
     """20.3, 20.4"""
-    escapes = Escapes(state, unit, through_zone=engaged)
-    return escapes.options(2) | escapes.options(1, stop_exposed=not unit.marks & DISRUPTED)
+    paths = RetreatPaths(state, unit, through_zone=engaged)
+    return paths.options(2) | paths.options(1, stop_exposed=not unit.marks & DISRUPTED)
 
 
 def disengage(state: ArdennesState, unit: Unit) -> None:
     die, modifier = state.luck.roll("disengagement"), modifier_of(unit)
-    parting = look_up(state.rules.combat.disengagement, die + modifier)
-    state.record("disengagement", unit=unit.name, die=die, modifier=modifier, result=parting.value)
+    result = look_up(state.rules.combat.disengagement, die + modifier)
+    state.record("disengagement", unit=unit.name, die=die, modifier=modifier, result=result.value)
     engaged = bool(unit.marks & ENGAGED)
-    shaken = DISRUPTED if parting in (Parting.YES_DISRUPTED, Parting.NO_DISRUPTED) else 0
+    shaken = (
+        DISRUPTED if result in (DisengagementResult.YES_DISRUPTED, DisengagementResult.NO_DISRUPTED) else 0
+    )
     unit = unit.unmarked(ENGAGED).marked(FOUGHT | shaken)
     state.put(unit)
-    if parting in (Parting.NO, Parting.NO_DISRUPTED):
+    if result in (DisengagementResult.NO, DisengagementResult.NO_DISRUPTED):
         return
     if ways_out(state, unit, engaged):
         state.push(Withdraw(unit.side, unit.id, engaged))

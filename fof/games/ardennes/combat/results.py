@@ -12,7 +12,7 @@ from fof.games.ardennes.decisions import PASS, Question, place_actions, unit_act
 from fof.games.ardennes.movement import barriers
 from fof.games.ardennes.scenario.rules_schema import look_up
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import GERMAN, NOTHING, Kind, Outcome, Stand
+from fof.games.ardennes.terms import GERMAN, NOTHING, DefenseResult, Kind, Outcome
 from fof.games.ardennes.units import DISRUPTED, ENGAGED, FROZEN, STRATEGIC, Unit
 from fof.hexes.sets import has
 
@@ -240,7 +240,7 @@ class Evade(Question):
             apply(state, self.outcome)
 
 
-def stand_modifier(state: ArdennesState, unit: Unit) -> int:
+def defense_modifier(state: ArdennesState, unit: Unit) -> int:
     """16.73"""
     return unit.counter.morale_modifier - odds.defensive_bonus(
         state, unit.hex, odds.defenders(state, unit.hex)
@@ -261,16 +261,16 @@ class DeterminedDefense(Question):
             _give_way(state, SHORT_RETREAT, False)
             return
         unit = state.named(action.target)
-        die, modifier = state.luck.roll("determined defense"), stand_modifier(state, unit)
-        stand = look_up(state.rules.combat.determined_defense, die + modifier, lowest=0)
-        state.record("determined defense", unit=unit.name, die=die, modifier=modifier, result=stand.value)
-        if stand is not Stand.FAILS:
+        die, modifier = state.luck.roll("determined defense"), defense_modifier(state, unit)
+        result = look_up(state.rules.combat.determined_defense, die + modifier, lowest=0)
+        state.record("determined defense", unit=unit.name, die=die, modifier=modifier, result=result.value)
+        if result is not DefenseResult.FAILS:
             casualties.lose_step(state, unit)
-        if stand in (Stand.FAILS, Stand.ROUTED):
+        if result in (DefenseResult.FAILS, DefenseResult.ROUTED):
             _give_way(state, SHORT_RETREAT, False)
             return
         state.push(do(_stand, True))
-        if stand is Stand.EXCHANGE:
+        if result is DefenseResult.EXCHANGE:
             state.push(Loss(state.phasing, tuple(each.id for each in attacking_units(state))))
 
     def refusal(self, state: ArdennesState, action: Action) -> Refusal | None:

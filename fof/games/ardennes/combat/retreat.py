@@ -5,7 +5,7 @@ from typing import Final
 from fof.core.action import Action, Refusal
 from fof.games.ardennes import casualties, control
 from fof.games.ardennes.combat.current import battle_of
-from fof.games.ardennes.combat.escapes import Escapes, Path
+from fof.games.ardennes.combat.retreat_paths import Path, RetreatPaths
 from fof.games.ardennes.decisions import Question, hex_refusal, place_actions
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import ALLIED, GERMAN, Kind
@@ -31,7 +31,7 @@ def immobile(unit: Unit) -> bool:
     return unit.side == GERMAN and unit.counter.artillery and not unit.marks & TOWED
 
 
-def doom(unit: Unit, hexes: int) -> str:
+def why_eliminated(unit: Unit, hexes: int) -> str:
     """Why a retreat this long destroys a unit wherever it goes; empty if it does not."""
     if unit.marks & BROKEN:
         return "a retreat while broken (18.4)"
@@ -54,9 +54,9 @@ def begin(state: ArdennesState, unit_id: int, hexes: int) -> None:
     unit = state.units[unit_id]
     if unit_id in battle_of(state).stragglers:
         casualties.eliminate(state, unit, "a second retreat (17.5)")
-    elif cause := doom(unit, hexes):
+    elif cause := why_eliminated(unit, hexes):
         casualties.eliminate(state, unit, cause)
-    elif Escapes(state, unit).options(hexes):
+    elif RetreatPaths(state, unit).options(hexes):
         state.push(Retreat(unit.side, unit_id, hexes))
     else:
         casualties.eliminate(state, unit, "no path of retreat (17.2)")
@@ -90,13 +90,17 @@ class Retreat(Question):
         return f"{state.units[self.unit].name} must retreat {self.hexes} hexes. Where to?"
 
     def choices(self, state: ArdennesState) -> list[Action]:
-        return place_actions(state, "to", Escapes(state, state.units[self.unit]).options(self.hexes))
+        return place_actions(state, "to", RetreatPaths(state, state.units[self.unit]).options(self.hexes))
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         unit, end = state.units[self.unit], state.board.place(action.target)
         broken = BROKEN if self.hexes >= ROUT or unit.marks & DISRUPTED else 0
         fall_back(
-            state, unit, Escapes(state, unit).options(self.hexes)[end], end, RETREATED | DISRUPTED | broken
+            state,
+            unit,
+            RetreatPaths(state, unit).options(self.hexes)[end],
+            end,
+            RETREATED | DISRUPTED | broken,
         )
 
     def refusal(self, state: ArdennesState, action: Action) -> Refusal | None:

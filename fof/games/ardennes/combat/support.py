@@ -78,7 +78,7 @@ class Support(Question):
     def choose(self, state: ArdennesState, action: Action) -> None:
         battle = battle_of(state)
         if action == ROLL:
-            state.push(Barrage(1 - self.side))
+            state.push(DefensiveArtillery(1 - self.side))
             return
         state.push(self)
         if action == AIR:
@@ -100,7 +100,7 @@ class Support(Question):
         return self.unit_refusal(state, action, self._why_not) if action.kind == "fire" else None
 
 
-class Barrage(Question):
+class DefensiveArtillery(Question):
     def prompt(self, state: ArdennesState) -> str:
         return f"Fire artillery in defense of {battlefield(state)}?"
 

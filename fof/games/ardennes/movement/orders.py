@@ -15,7 +15,7 @@ from fof.games.ardennes.decisions import (
     unit_actions,
 )
 from fof.games.ardennes.movement import barriers, offmap, strategic
-from fof.games.ardennes.movement.routes import EXHAUSTED, FRESH, Mode, Routes, Trip, legs_of
+from fof.games.ardennes.movement.routes import EXHAUSTED, FRESH, Mode, Routes, Trip, allowance_of
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import ALLIED, GERMAN, HALVES, NOTHING
 from fof.games.ardennes.units import (
@@ -113,7 +113,7 @@ class Orders(Question):
         unit = state.units[self.unit]
         if unit.hex >= 0:
             return list(routes.exits())
-        return offmap.transfers(state, unit) if any(legs_of(state, unit, self.trip.mode)) else []
+        return offmap.transfers(state, unit) if any(allowance_of(state, unit, self.trip.mode)) else []
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         unit, routes = state.units[self.unit], state.offered
@@ -206,11 +206,11 @@ def _reliefs(state: ArdennesState, unit: Unit, full: HexSet) -> list[Unit]:
 
 
 def _swap(state: ArdennesState, unit: Unit, other: Unit) -> None:
-    legs = [
+    moves = [
         (each, goal, Routes(state, each, FRESH).cost(goal))
         for each, goal in ((unit, other.hex), (other, unit.hex))
     ]
-    for each, goal, cost in legs:
+    for each, goal, cost in moves:
         _arrive(state, each, [goal], goal, Trip(Mode.NORMAL, cost, 1))
 
 

@@ -44,7 +44,7 @@ class Trip(NamedTuple):
 FRESH: Final = Trip()
 
 
-class Legs(NamedTuple):
+class Allowance(NamedTuple):
     """How far a unit may go."""
 
     points: int = 0
@@ -52,20 +52,20 @@ class Legs(NamedTuple):
     hexes: int = 0  # whatever they cost (11.3)
 
 
-def legs_of(state: ArdennesState, unit: Unit, mode: Mode) -> Legs:
+def allowance_of(state: ArdennesState, unit: Unit, mode: Mode) -> Allowance:
     rules, counter = state.rules.movement, unit.counter
     points = rules.prime_mover if mode is Mode.TOWED else counter.movement
     if unit.marks & (ENGAGED | FROZEN):
-        return Legs()
+        return Allowance()
     if mode is Mode.STRATEGIC:
-        return Legs(2 * points if counter.mechanized else rules.truck)
+        return Allowance(2 * points if counter.mechanized else rules.truck)
     if unit.hex == ARRIVING and offmap.rushed(state, unit):
-        return Legs()
+        return Allowance()
     if points < rules.least_tactical or unit.marks & REPLACED:
-        return Legs(hexes=min(points, 1))
+        return Allowance(hexes=min(points, 1))
     if unit.marks & (DISRUPTED | OUT_OF_SUPPLY | DEPLOYED) or strategic.committed(state, unit):
-        return Legs(hexes=rules.tactical_hexes)
-    return Legs(points, 0 if counter.mechanized else rules.extended, rules.tactical_hexes)
+        return Allowance(hexes=rules.tactical_hexes)
+    return Allowance(points, 0 if counter.mechanized else rules.extended, rules.tactical_hexes)
 
 
 @lru_cache(maxsize=64)
@@ -83,7 +83,7 @@ class Routes:
 
     def __init__(self, state: ArdennesState, unit: Unit, trip: Trip) -> None:
         self._state, self._unit, self._trip = state, unit, trip
-        self._legs = legs_of(state, unit, trip.mode)
+        self._allowance = allowance_of(state, unit, trip.mode)
         self._barriers = barriers = Barriers(state, unit)
         self._start = only(unit.hex) if unit.hex >= 0 else 0
         self.stops = barriers.zoc & ~self._start if trip.unseen else barriers.zoc
@@ -93,10 +93,10 @@ class Routes:
         if unit.marks & DISRUPTED:
             self._allowed &= ~barriers.zoc
         self._entries = 0 if self._start else offmap.ways_on(state, unit) & self._allowed
-        self._points = self._legs.points * HALVES - trip.spent
+        self._points = self._allowance.points * HALVES - trip.spent
         self._reach = self._march()
         self._marched = self._reach.hexes if self._reach else 0
-        if self._legs.extended:
+        if self._allowance.extended:
             self._marched = self._within(self._points) | less(self._marched, barriers.beside_enemy)
         self._first, self._second = self._tactical_steps()
         self.reached = less(self._marched | self._first | self._second | self.sauer_crossing(), self._start)
@@ -106,8 +106,8 @@ class Routes:
 
     def _march(self) -> Reach | None:
         state, unit, rules = self._state, self._unit, self._state.rules.movement
-        allowance = self._points + self._legs.extended * HALVES
-        if not self._legs.points or allowance <= 0:
+        budget = self._points + self._allowance.extended * HALVES
+        if not self._allowance.points or budget <= 0:
             return None
         gait = Gait.COLUMN if self._trip.mode is Mode.STRATEGIC else unit.counter.gait
         costs = _open_costs(state.ground.costs[gait, state.frozen_ground], state.gaps, self._barriers.sides)
@@ -115,13 +115,13 @@ class Routes:
         leaving = [(rules.leave_zoc * HALVES, self.stops & self._start)]
         going = Going(costs, self._allowed, stops=self.stops, entering=delays, leaving=leaving)
         if self._start:
-            return Reach(going, [(0, self._start)], allowance)
+            return Reach(going, [(0, self._start)], budget)
         rates, rush = rates_for(state.rules, gait, state.frozen_ground), state.scenario.settings.rushed
         toll = round(rates.primary * HALVES)
         if rush and unit.hex == ARRIVING and offmap.rushed(state, unit):
             toll += rush.spent * HALVES
         return Reach(
-            going, [(toll + delay, hexes & self._entries) for delay, hexes in going.entering], allowance
+            going, [(toll + delay, hexes & self._entries) for delay, hexes in going.entering], budget
         )
 
     def _within(self, points: int) -> HexSet:
@@ -134,7 +134,7 @@ class Routes:
 
     def _tactical_steps(self) -> tuple[HexSet, HexSet]:
         """Infantry may cross a river or a gorge's side only as the first step of its move (11.4, 11.6)."""
-        state, left = self._state, self._legs.hexes - self._trip.hexes
+        state, left = self._state, self._allowance.hexes - self._trip.hexes
         if left <= 0:
             return 0, 0
         ground, vehicle, barred = state.ground, self._unit.counter.vehicle, self._barriers.sides
@@ -154,7 +154,7 @@ class Routes:
             or state.turn != 1
             or state.sauer_crossed
             or self._trip.hexes
-            or not self._legs.hexes
+            or not self._allowance.hexes
         ):
             return 0
         if unit.counter.formation != crossing.formation or state.board.name(unit.hex) != crossing.start:
@@ -176,8 +176,8 @@ class Routes:
         near = self._start | self._first | (self._reach.hexes if self._reach else 0)
         if not [edge for edge in ways_off.values() if edge & near]:
             return {}
-        spare = self._points + (self._legs.extended - rules.leave_map) * HALVES
-        steps = self._legs.hexes - self._trip.hexes
+        spare = self._points + (self._allowance.extended - rules.leave_map) * HALVES
+        steps = self._allowance.hexes - self._trip.hexes
         brink = (self._within(spare) | (self._first if steps > 1 else 0)) & ~self.stops
         if steps > 0:
             brink |= self._start

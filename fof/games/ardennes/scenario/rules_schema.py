@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 from msgspec import Meta, Struct
 
 from fof.core.data.shapes import EVERY
-from fof.games.ardennes.terms import Morale, Outcome, Parting, Settlement, Stand, Terrain
+from fof.games.ardennes.terms import DefenseResult, DisengagementResult, Morale, Outcome, Settlement, Terrain
 
 T = TypeVar("T")
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
@@ -86,8 +86,8 @@ class Bridges(Table):
 class Combat(Table):
     results: Six[Columns]
     fire_fight: Six[Outcome]
-    determined_defense: Seven[Stand]
-    disengagement: Six[Parting]
+    determined_defense: Seven[DefenseResult]
+    disengagement: Six[DisengagementResult]
     jabos: Six[Count]
     defensive_artillery: tuple[Six[Count | Literal["TOT"]], Six[Count | Literal["TOT"]]]
     most_guns: Count

@@ -11,17 +11,17 @@ from fof.games.ardennes import bridges
 from fof.games.ardennes.combat import disengagement, odds, results
 from fof.games.ardennes.combat.declaration import Demolition, Muster, Reconsider, everyone, proposed
 from fof.games.ardennes.combat.record import Battle
-from fof.games.ardennes.combat.support import Barrage, Support
+from fof.games.ardennes.combat.support import DefensiveArtillery, Support
 from fof.games.ardennes.decisions import Question, typed_hex
 from fof.games.ardennes.movement.orders import Orders
 from fof.games.ardennes.movement.routes import Routes
 from fof.games.ardennes.scenario.rules_schema import look_up
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terminal.events import PARTINGS, RESULTS, STANDS
+from fof.games.ardennes.terminal.events import DEFENSE_RESULTS, DISENGAGEMENT_RESULTS, RESULTS
 from fof.games.ardennes.terms import GERMAN
 from fof.hexes.scene.scenery import chances_of, columns
 
-BEFORE_THE_DIE: Final = (Muster, Demolition, Reconsider, Support, Barrage)
+BEFORE_THE_DIE: Final = (Muster, Demolition, Reconsider, Support, DefensiveArtillery)
 
 
 def of_action(state: ArdennesState, question: Question, action: Action) -> Preview | None:
@@ -86,13 +86,17 @@ def _of_roll(state: ArdennesState, question: Question, action: Action) -> Previe
         needed = state.rules.bridges.blown_on
         return _of_die("Demolition (7.3)", modifier, lambda roll: "blown" if roll <= needed else "it stands")
     if verb == "hold":
-        modifier = results.stand_modifier(state, state.named(action.target))
-        stands = tables.determined_defense
-        return _of_die("Determined defense (16.7)", modifier, lambda roll: STANDS[look_up(stands, roll, 0)])
+        modifier = results.defense_modifier(state, state.named(action.target))
+        table = tables.determined_defense
+        return _of_die(
+            "Determined defense (16.7)", modifier, lambda roll: DEFENSE_RESULTS[look_up(table, roll, 0)]
+        )
     if verb == "disengage":
         modifier = disengagement.modifier_of(state.named(action.target))
         return _of_die(
-            "Disengagement (20.3)", modifier, lambda roll: PARTINGS[look_up(tables.disengagement, roll)]
+            "Disengagement (20.3)",
+            modifier,
+            lambda roll: DISENGAGEMENT_RESULTS[look_up(tables.disengagement, roll)],
         )
     if verb == "lead" and isinstance(question, results.FireFight):
         modifier = question.modifier + results.lead_modifier(state, state.named(action.target))

@@ -8,14 +8,14 @@ from fof.games.ardennes import bridges, fuel
 from fof.games.ardennes.combat import disengagement, odds, results
 from fof.games.ardennes.combat.declaration import Demolition, Muster, Reconsider, everyone, proposed
 from fof.games.ardennes.combat.record import Battle
-from fof.games.ardennes.combat.support import Barrage, Support
+from fof.games.ardennes.combat.support import DefensiveArtillery, Support
 from fof.games.ardennes.decisions import Question, typed_hex
 from fof.games.ardennes.movement.orders import Orders
 from fof.games.ardennes.movement.routes import EXHAUSTED, Routes
 from fof.games.ardennes.scenario.rules_schema import look_up
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terminal import maps, words
-from fof.games.ardennes.terms import HALVES, NOTHING, Parting, Stand
+from fof.games.ardennes.terms import HALVES, NOTHING, DefenseResult, DisengagementResult
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex, set_of
 
@@ -31,7 +31,7 @@ def forecast(state: ArdennesState, battle: Battle) -> str:
 
 def context(state: ArdennesState, question: Question, actions: tuple[Action, ...]) -> list[Line]:
     battle = state.battle
-    if battle and isinstance(question, (Muster, Demolition, Reconsider, Support, Barrage)):
+    if battle and isinstance(question, (Muster, Demolition, Reconsider, Support, DefensiveArtillery)):
         defenders = ", ".join(
             f"{unit.name} {words.brief(unit)}" for unit in odds.defenders(state, battle.target)
         )
@@ -62,15 +62,15 @@ def note(state: ArdennesState, question: Question, action: Action) -> str:
 def _unit_note(state: ArdennesState, verb: str, unit: Unit) -> str:
     tables = state.rules.combat
     if verb == "hold":
-        stands = [
-            look_up(tables.determined_defense, die + results.stand_modifier(state, unit), 0) for die in DIE
-        ]
-        return f"; holds {words.chance(stands.count(Stand.HOLDS) + stands.count(Stand.EXCHANGE))}, for a step"
+        modifier = results.defense_modifier(state, unit)
+        holding = (DefenseResult.HOLDS, DefenseResult.EXCHANGE)
+        faces = sum(look_up(tables.determined_defense, die + modifier, 0) in holding for die in DIE)
+        return f"; holds {words.chance(faces)}, at the cost of a step"
     if verb == "disengage":
-        partings = [look_up(tables.disengagement, die + disengagement.modifier_of(unit)) for die in DIE]
-        return (
-            f"; gets away {words.chance(partings.count(Parting.YES) + partings.count(Parting.YES_DISRUPTED))}"
-        )
+        modifier = disengagement.modifier_of(unit)
+        away = (DisengagementResult.YES, DisengagementResult.YES_DISRUPTED)
+        faces = sum(look_up(tables.disengagement, die + modifier) in away for die in DIE)
+        return f"; gets away {words.chance(faces)}"
     return f"; modifier {results.lead_modifier(state, unit):+}" if verb == "lead" else ""
 
 

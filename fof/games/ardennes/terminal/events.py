@@ -24,13 +24,13 @@ RESULTS = {
     "A1/DR2": "the attackers lose a step, and the defenders must retreat 2 hexes",
     "Eng+": "the defenders are engaged, and the attackers gain the advantage",
 }
-STANDS = {
+DEFENSE_RESULTS = {
     "exchange": "it holds, and each side loses a step",
     "holds": "it holds, and loses a step",
     "fails": "it fails",
     "routed": "it fails, and loses a step",
 }
-PARTINGS = {
+DISENGAGEMENT_RESULTS = {
     "yes": "it gets away",
     "yes+D": "it gets away, disrupted",
     "no": "it fails",
@@ -127,7 +127,7 @@ EVENTS: dict[str, Callable[[Data], str]] = {
     "no fire fight": lambda d: f"There is no fire fight: the defenders of {d['hex']} are engaged.",
     "evaded": lambda d: f"The recon unit in {d['hex']} slips away, and takes DR4.",
     "determined defense": lambda d: (
-        f"{d['unit']} leads a determined defense, {_roll(d)}: {STANDS[d['result']]}."
+        f"{d['unit']} leads a determined defense, {_roll(d)}: {DEFENSE_RESULTS[d['result']]}."
     ),
     "advantage": lambda d: f"The stack in {d['hex']} has the advantage against {d['target']}.",
     "reduced": lambda d: f"{d['unit']} is reduced.",
@@ -137,7 +137,9 @@ EVENTS: dict[str, Callable[[Data], str]] = {
         f"{d['unit']} falls back to {d['end']}{', ' if d['condition'] else ''}{d['condition']}."
     ),
     "advanced": lambda d: f"{d['unit']} advances to {d['end']}.",
-    "disengagement": lambda d: f"{d['unit']} tries to disengage, {_roll(d)}: {PARTINGS[d['result']]}.",
+    "disengagement": lambda d: (
+        f"{d['unit']} tries to disengage, {_roll(d)}: {DISENGAGEMENT_RESULTS[d['result']]}."
+    ),
     "jam": lambda d: f"Traffic marker {d['marker']} goes on {d['hex']}.",
     "traffic cleared": lambda d: (
         f"Traffic, dice {d['dice'][0]} and {d['dice'][1]}: {', '.join(d['hexes']) or 'nothing'} cleared."

@@ -16,7 +16,7 @@ Rank: TypeAlias = tuple[bool, ...]  # which of the priorities a path fails, the 
 MOST_EXTRA_HEXES: Final = 4  # that a unit goes in search of room
 
 
-class Escapes:
+class RetreatPaths:
     def __init__(self, state: ArdennesState, unit: Unit, through_zone: bool = True) -> None:
         """`through_zone`: the first hex may be an empty one in an enemy zone."""
         self._state, self._unit = state, unit
