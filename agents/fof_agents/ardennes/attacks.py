@@ -3,6 +3,7 @@
 from itertools import count
 
 from fof.games.ardennes.combat import attackers
+from fof.games.ardennes.movement.barriers import enemy_hexes
 from fof.games.ardennes.units import STRATEGIC, Unit
 from fof.hexes.sets import Hex, HexSet, members, only, set_of
 from fof_agents.ardennes.assault import Assault, Stakes, Weighed, best_assault
@@ -23,7 +24,7 @@ class Attacks:
         self._weighed: Weighed = {}
         self._booked_guns: list[int] = []
         self._columns = set_of(unit.hex for unit in self._state.on_map(plan.side) if unit.marks & STRATEGIC)
-        near = self._state.board.grid.adjacent(attackers.enemy_hexes(self._state, plan.side))
+        near = self._state.board.grid.adjacent(enemy_hexes(self._state, plan.side))
         for unit in self._state.forces(plan.side):
             here = only(unit.hex) if unit.hex >= 0 else 0
             hexes = near & (plan.reached[unit.id] & (safe | here) if unit.id in plan.idle else here)
@@ -34,7 +35,7 @@ class Attacks:
         spots = 0
         for hexes in self._fighters.values():
             spots |= hexes
-        enemies = attackers.enemy_hexes(self._state, self._plan.side)
+        enemies = enemy_hexes(self._state, self._plan.side)
         targets = members(self._state.board.grid.adjacent(spots) & enemies)
         turns = count()  # of two equal attacks, the one that has waited longer goes first
         for _, _, assault in best_first(targets, self._assault, 0.0, lambda _: next(turns)):

@@ -35,9 +35,7 @@ class DefendAntwerp(Question):
         if shortfall(state) <= 0:
             return []
         british = [unit for unit in state.forces(ALLIED) if unit.counter.nation is Nation.BRITAIN]
-        return unit_actions(
-            state, "send", [unit for unit in british if unit.hex >= 0 or offmap.holds(unit.hex)]
-        )
+        return unit_actions(state, "send", filter(offmap.in_play, british))
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         send(state, state.named(action.target))

@@ -14,7 +14,7 @@ CUT_OFF: Final = Refusal("5.3", "it is disrupted, out of supply or in strategic 
 
 
 def why_not_ready(state: ArdennesState, unit: Unit) -> Refusal | None:
-    if not unit.marks & FIRED or not (unit.hex >= 0 or offmap.holds(unit.hex)):
+    if not unit.marks & FIRED or not offmap.in_play(unit):
         return NOT_FIRED
     return CUT_OFF if unit.marks & (DISRUPTED | OUT_OF_SUPPLY | STRATEGIC) else None
 

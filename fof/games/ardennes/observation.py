@@ -26,11 +26,8 @@ COUNT: Final = 6
 ROLES: Final = 8
 SUBJECT, ADVANTAGED, DETACHED, ATTACKER, SPEARHEAD, GUN, ADVANCED, ISOLATED = range(ROLES)
 _QUESTION_NAMES: Final = tuple([kind.__qualname__ for kind in QUESTIONS])
-BRIDGE_STATES: Final = (
-    BLOWN,
-    GERMAN,
-    ALLIED,
-)  # each bridge has a flag for each, and then one for being tried
+# Each bridge has a flag for each of these, and then one for being tried.
+BRIDGE_STATES: Final = (BLOWN, GERMAN, ALLIED)
 
 
 class Layout:

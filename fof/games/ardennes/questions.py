@@ -18,6 +18,15 @@ from fof.games.ardennes.combat import phase as combat
 from fof.games.ardennes.movement.orders import Orders
 from fof.games.ardennes.movement.phase import Movement
 
+# Those asked in a battle while its odds may still change.
+BEFORE_THE_DIE: Final = (
+    declaration.Muster,
+    declaration.Demolition,
+    declaration.Reconsider,
+    support.Support,
+    support.DefensiveArtillery,
+)
+
 QUESTIONS: Final = (
     setup.Arrange,
     setup.Place,

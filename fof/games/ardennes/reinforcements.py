@@ -97,12 +97,8 @@ class Drop(Question):
     def choices(self, state: ArdennesState) -> list[Action]:
         board, ground = state.board, state.ground
         taken = state.occupied[GERMAN] | state.occupied[ALLIED] | state.front(ALLIED).zoc | board.dumps
-        return [
-            *hex_actions(
-                state, "at", board.grid.all & ~(ground.forest | ground.rough | board.settled | taken)
-            ),
-            PASS,
-        ]
+        drop_zones = board.grid.all & ~(ground.forest | ground.rough | board.settled | taken)
+        return [*hex_actions(state, "at", drop_zones), PASS]
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         unit = state.units[self.unit]

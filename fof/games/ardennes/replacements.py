@@ -98,12 +98,8 @@ class Replacements(Question):
     def choices(self, state: ArdennesState) -> list[Action]:
         if not self.left:
             return []
-        return [
-            *unit_actions(
-                state, "replace", [u for u in state.forces(self.side) if not self.why_not(state, u)]
-            ),
-            DONE,
-        ]
+        units = [unit for unit in state.forces(self.side) if not self.why_not(state, unit)]
+        return [*unit_actions(state, "replace", units), DONE]
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         if action == DONE:

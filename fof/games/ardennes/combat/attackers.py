@@ -4,11 +4,12 @@ from itertools import combinations
 from typing import Final
 
 from fof.core.action import Refusal
-from fof.games.ardennes import dumps, night, stacking
+from fof.games.ardennes import night, stacking
 from fof.games.ardennes.combat.record import Battle
 from fof.games.ardennes.movement import offmap
+from fof.games.ardennes.movement.barriers import enemy_hexes
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import ALLIED, GERMAN
+from fof.games.ardennes.terms import ALLIED
 from fof.games.ardennes.units import (
     DIGGING,
     DISRUPTED,
@@ -61,10 +62,6 @@ def reach_of(state: ArdennesState, unit: Unit) -> HexSet:
         return state.ground.land.across(only(unit.hex))
     entry = state.board.blocked_entries.get(unit.hex)
     return entry.hexes if entry and offmap.secure(state, entry.sector) else 0
-
-
-def enemy_hexes(state: ArdennesState, side: int) -> HexSet:
-    return state.occupied[1 - side] | (dumps.guarded(state) if side == GERMAN else 0)
 
 
 def has_defended(state: ArdennesState, hex_: Hex) -> bool:

@@ -15,6 +15,7 @@ from fof.games.ardennes.decisions import (
     hex_actions,
     unit_actions,
 )
+from fof.games.ardennes.movement.barriers import enemy_hexes
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import GERMAN
 from fof.games.ardennes.units import FOUGHT, Unit
@@ -39,7 +40,7 @@ class Breakthrough(Question):
         near = 0
         for unit in self.group:
             near |= attackers.reach_of(state, state.units[unit])
-        return [*hex_actions(state, "attack", near & attackers.enemy_hexes(state, self.side)), PASS]
+        return [*hex_actions(state, "attack", near & enemy_hexes(state, self.side)), PASS]
 
     def choose(self, state: ArdennesState, action: Action) -> None:
         if action != PASS:
@@ -149,7 +150,7 @@ class Demolition(Question):
 
 
 def _reconsider(state: ArdennesState, standing: int) -> None:
-    if not has(attackers.enemy_hexes(state, state.phasing), battle_of(state).target):
+    if not has(enemy_hexes(state, state.phasing), battle_of(state).target):
         return  # a lone fuel dump has burned
     if obstacles(state) < standing:
         state.push(Reconsider(state.phasing))

@@ -215,6 +215,7 @@ class FireFight(Question):
         outcome = look_up(state.rules.combat.fire_fight, die + modifier)
         state.record("fire fight", unit=unit.name, die=die, modifier=modifier, result=outcome.value)
         state.battle = battle_of(state)._replace(lead=unit.id)
+        # An edited table may call for another fire fight.
         _offer_choices(state, outcome if outcome in EFFECTS else Outcome.ENGAGED)
 
     def refusal(self, state: ArdennesState, action: Action) -> Refusal | None:

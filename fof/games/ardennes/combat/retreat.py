@@ -43,11 +43,9 @@ def why_eliminated(unit: Unit, hexes: int) -> str:
         return "a long retreat while disrupted (18.2)"
     if unit.marks & OUT_OF_SUPPLY:
         return "a long retreat out of supply (23.4)"
-    return (
-        "engineers in a long retreat (27.1)"
-        if unit.side == ALLIED and unit.counter.kind is Kind.ENGINEER
-        else ""
-    )
+    if unit.side == ALLIED and unit.counter.kind is Kind.ENGINEER:
+        return "engineers in a long retreat (27.1)"
+    return ""
 
 
 def begin(state: ArdennesState, unit_id: int, hexes: int) -> None:

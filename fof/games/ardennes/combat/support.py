@@ -131,8 +131,13 @@ class DefensiveArtillery(Question):
         return self.unit_refusal(state, action, self._why_not) if action.kind == "fire" else None
 
 
+def jabos_fly(state: ArdennesState) -> bool:
+    """15.6"""
+    return state.phasing == GERMAN and state.clear_skies and not state.night
+
+
 def _call_jabos(state: ArdennesState) -> None:
-    if state.phasing == GERMAN and state.clear_skies and not state.night:
+    if jabos_fly(state):
         die = state.luck.roll("Jabos")
         state.battle = battle_of(state)._replace(jabos=look_up(state.rules.combat.jabos, die))
         state.record("Jabos", die=die, shifts=state.battle.jabos)

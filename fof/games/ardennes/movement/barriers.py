@@ -18,13 +18,18 @@ BRITISH: Final = Refusal("27.3", "the British stay behind the Meuse")
 OTHER_ARMY: Final = Refusal("11.10", "it lies across the army's boundary")
 
 
+def enemy_hexes(state: ArdennesState, side: int) -> HexSet:
+    """To the Germans, a guarded fuel dump is one (32.2)."""
+    return state.occupied[1 - side] | (dumps.guarded(state) if side == GERMAN else 0)
+
+
 class Barriers:
     def __init__(self, state: ArdennesState, unit: Unit) -> None:
         side, board = unit.side, state.board
         front, friends = state.front(1 - side), state.occupied[side]
         self.zoc = front.zoc
         self.beside_enemy = front.beside
-        self.enemy = state.occupied[1 - side] | (dumps.guarded(state) if side == GERMAN else 0)
+        self.enemy = enemy_hexes(state, side)
         self.hex_bonds = front.hex_bonds(friends)
         self.side_bonds = front.side_bonds(friends)
         self.out_of_bounds = _other_divisions(state, unit) if side == GERMAN else british_limits(state, unit)

@@ -14,6 +14,7 @@ from fof.games.ardennes.terms import (
     GERMAN,
     NOTHING,
     SECTORS,
+    WAITING,
     Trait,
 )
 from fof.games.ardennes.units import DISRUPTED, Unit
@@ -33,6 +34,11 @@ def is_held_off_map(unit: Unit) -> bool:
     return holds(unit.hex)
 
 
+def in_play(unit: Unit) -> bool:
+    """On the map, in a box or in a blocking position."""
+    return unit.hex >= 0 or holds(unit.hex)
+
+
 def rushed(state: ArdennesState, unit: Unit) -> bool:
     """31.2: it comes by the west edge of the east map."""
     return state.scenario.settings.rushed is not None and Trait.RUSHED in unit.counter.traits
@@ -48,6 +54,13 @@ def scheduled_entries(state: ArdennesState, unit: Unit) -> list[Entry]:
     entries = state.board.entries
     names = (WEST_EDGE,) if rushed(state, unit) else unit.counter.entries
     return [entries[name] for name in names if name in entries]
+
+
+def is_due(state: ArdennesState, unit: Unit) -> bool:
+    """Whether it is a reinforcement that has still to come in this scenario."""
+    if unit.hex != WAITING or arrival_turn(state, unit) > state.scenario.last_turn:
+        return False
+    return not unit.counter.entries or bool(scheduled_entries(state, unit))
 
 
 def blocked(state: ArdennesState, entry: Entry) -> bool:

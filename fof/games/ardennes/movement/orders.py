@@ -70,7 +70,7 @@ def options(state: ArdennesState, unit: Unit) -> list[Action]:
 
 
 def has_options(state: ArdennesState, unit: Unit) -> bool:
-    """Of a unit that is held, which has no strategic movement or prime mover."""
+    """Whether a unit that cannot move may still dig in or break down."""
     return positions.why_not_dig(state, unit) is None or breakdown.why_not_split(state, unit) is None
 
 

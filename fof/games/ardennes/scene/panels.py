@@ -7,7 +7,7 @@ from fof.games.ardennes import victory
 from fof.games.ardennes.movement import offmap
 from fof.games.ardennes.scene.counters import piece_of
 from fof.games.ardennes.state import ArdennesState
-from fof.games.ardennes.terms import ANTWERP, ARRIVING, ELIMINATED, EXITED, SIDE_NAMES, WAITING
+from fof.games.ardennes.terms import ANTWERP, ARRIVING, ELIMINATED, EXITED, SIDE_NAMES
 from fof.games.ardennes.units import Unit
 from fof.hexes.scene.scenery import tray
 
@@ -20,19 +20,13 @@ def panels(state: ArdennesState, side: int) -> list[Panel]:
     for each in (side, 1 - side):
         forces, name = state.forces(each), SIDE_NAMES[each]
         due = sorted(
-            filter(lambda unit: _is_due(state, unit), forces),
+            filter(lambda unit: offmap.is_due(state, unit), forces),
             key=lambda unit: offmap.arrival_turn(state, unit),
         )
         coming = [(unit, f"turn {offmap.arrival_turn(state, unit)} {_entries(state, unit)}") for unit in due]
         found += _tray(state, f"{name} reinforcements", coming, folded=True)
         found += _tray(state, f"{name} losses", [(u, "") for u in forces if u.hex == ELIMINATED], folded=True)
     return found
-
-
-def _is_due(state: ArdennesState, unit: Unit) -> bool:
-    if unit.hex != WAITING or offmap.arrival_turn(state, unit) > state.scenario.last_turn:
-        return False
-    return not unit.counter.entries or bool(offmap.scheduled_entries(state, unit))
 
 
 def _entries(state: ArdennesState, unit: Unit) -> str:

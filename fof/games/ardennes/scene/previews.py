@@ -1,7 +1,6 @@
 """What a move, a battle or any other roll would come to, by the rules' own tables and functions."""
 
 from collections.abc import Callable
-from typing import Final
 
 from fof.core.action import Action
 from fof.core.luck import DIE
@@ -9,19 +8,17 @@ from fof.core.scene import Preview, place
 from fof.core.words import capitalized
 from fof.games.ardennes import bridges
 from fof.games.ardennes.combat import disengagement, odds, results
-from fof.games.ardennes.combat.declaration import Demolition, Muster, Reconsider, everyone, proposed
+from fof.games.ardennes.combat.declaration import Muster, everyone, proposed
 from fof.games.ardennes.combat.record import Battle
-from fof.games.ardennes.combat.support import DefensiveArtillery, Support
+from fof.games.ardennes.combat.support import Support, jabos_fly
 from fof.games.ardennes.decisions import Question, typed_hex
 from fof.games.ardennes.movement.orders import Orders
 from fof.games.ardennes.movement.routes import Routes
+from fof.games.ardennes.questions import BEFORE_THE_DIE
 from fof.games.ardennes.scenario.rules_schema import look_up
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terminal.events import DEFENSE_RESULTS, DISENGAGEMENT_RESULTS, RESULTS
-from fof.games.ardennes.terms import GERMAN
 from fof.hexes.scene.scenery import chances_of, columns
-
-BEFORE_THE_DIE: Final = (Muster, Demolition, Reconsider, Support, DefensiveArtillery)
 
 
 def of_action(state: ArdennesState, question: Question, action: Action) -> Preview | None:
@@ -68,7 +65,7 @@ def _of_odds(state: ArdennesState, battle: Battle, title: str) -> Preview:
     if found.bonus:
         modifiers.append(("Defensive bonus (15.1)", f"+{found.bonus}"))
     modifiers += [(capitalized(cause), columns(shift)) for cause, shift in found.shifts.items()]
-    if state.phasing == GERMAN and state.clear_skies and not state.night:
+    if jabos_fly(state):
         modifiers.append(("Jabos", "still to be rolled"))
     outcomes = [row[found.column].value for row in state.rules.combat.results]
     return Preview(

@@ -3,23 +3,22 @@
 from functools import lru_cache
 
 from fof.core.action import Action
+from fof.core.luck import DIE
 from fof.core.ruleset import Line
 from fof.games.ardennes import bridges, fuel
 from fof.games.ardennes.combat import disengagement, odds, results
-from fof.games.ardennes.combat.declaration import Demolition, Muster, Reconsider, everyone, proposed
+from fof.games.ardennes.combat.declaration import everyone, proposed
 from fof.games.ardennes.combat.record import Battle
-from fof.games.ardennes.combat.support import DefensiveArtillery, Support
 from fof.games.ardennes.decisions import Question, typed_hex
 from fof.games.ardennes.movement.orders import Orders
 from fof.games.ardennes.movement.routes import EXHAUSTED, Routes
+from fof.games.ardennes.questions import BEFORE_THE_DIE
 from fof.games.ardennes.scenario.rules_schema import look_up
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terminal import maps, words
 from fof.games.ardennes.terms import HALVES, NOTHING, DefenseResult, DisengagementResult
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex, set_of
-
-DIE = range(1, 7)
 
 
 def forecast(state: ArdennesState, battle: Battle) -> str:
@@ -31,7 +30,7 @@ def forecast(state: ArdennesState, battle: Battle) -> str:
 
 def context(state: ArdennesState, question: Question, actions: tuple[Action, ...]) -> list[Line]:
     battle = state.battle
-    if battle and isinstance(question, (Muster, Demolition, Reconsider, Support, DefensiveArtillery)):
+    if battle and isinstance(question, BEFORE_THE_DIE):
         defenders = ", ".join(
             f"{unit.name} {words.brief(unit)}" for unit in odds.defenders(state, battle.target)
         )

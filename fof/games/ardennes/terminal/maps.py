@@ -58,10 +58,8 @@ def overview(state: ArdennesState) -> list[Line]:
             rows.setdefault(place, []).append(hex_)
     columns = [grid.labels[hex_][:2] for hex_ in max(rows.values(), key=len)]
     ruler = "   " + "".join(column if int(column) % 2 == 0 else "  " for column in columns)
-    german, banks = (
-        control.controlled(state, GERMAN),
-        state.ground.rivers.starts[1] | state.ground.rivers.starts[0],
-    )
+    german = control.controlled(state, GERMAN)
+    banks = state.ground.rivers.starts[1] | state.ground.rivers.starts[0]
     lines: list[Line] = [[(ruler, "dim")]]
     for _, hexes in sorted(rows.items(), reverse=True):
         label = (f"{grid.labels[hexes[0]][2:]} ", "dim")

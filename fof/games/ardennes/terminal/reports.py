@@ -19,14 +19,14 @@ from fof.hexes.sets import Hex, has, members
 WIDTH = 100
 
 
+def _at_hand(state: ArdennesState, side: int) -> list[Unit]:
+    return [unit for unit in state.forces(side) if offmap.in_play(unit) or unit.hex == ARRIVING]
+
+
 def stacks(state: ArdennesState, side: int) -> list[Line]:
     """Who is in each hex, from the north, and who waits off the map."""
     board = state.board
-    places = {
-        unit.hex
-        for unit in state.forces(side)
-        if unit.hex >= 0 or unit.hex == ARRIVING or offmap.holds(unit.hex)
-    }
+    places = {unit.hex for unit in _at_hand(state, side)}
     entries = [
         board.name(place) + ":" + ",".join(unit.name for unit in state.at(place) if unit.side == side)
         for place in sorted(
@@ -39,12 +39,10 @@ def stacks(state: ArdennesState, side: int) -> list[Line]:
 
 def order_of_battle(state: ArdennesState, side: int) -> list[Line]:
     formations: dict[str, list[str]] = {}
-    for unit in state.forces(side):
-        if unit.hex >= 0 or unit.hex == ARRIVING or offmap.holds(unit.hex):
-            formation = unit.counter.formation or f"{unit.counter.color} troops"
-            formations.setdefault(formation, []).append(
-                f"{unit.name} {brief(unit)} at {state.board.name(unit.hex)}"
-            )
+    for unit in _at_hand(state, side):
+        formation = unit.counter.formation or f"{unit.counter.color} troops"
+        entry = f"{unit.name} {brief(unit)} at {state.board.name(unit.hex)}"
+        formations.setdefault(formation, []).append(entry)
     lines: list[Line] = [[(f"{SIDE_NAMES[side]} forces", HEADING)]]
     lines += [[(f"{name}: ", HEADING), ("; ".join(units), "")] for name, units in formations.items()]
     lost = [unit.name for unit in state.at(ELIMINATED) if unit.side == side]
@@ -135,9 +133,7 @@ def _schedule(state: ArdennesState) -> list[Line]:
             due = [
                 unit.name
                 for unit in state.forces(side)
-                if unit.hex == WAITING
-                and offmap.arrival_turn(state, unit) == turn
-                and (offmap.scheduled_entries(state, unit) or not unit.counter.entries)
+                if offmap.is_due(state, unit) and offmap.arrival_turn(state, unit) == turn
             ]
             if due:
                 lines.append(f"Turn {turn}, {date(state, turn)}, {name}: {' '.join(due)}")
