@@ -5,6 +5,9 @@ import pytest
 import fof
 from fof.core.catalog import presenter_of
 from fof.core.ruleset import plain
+from fof.games.ardennes.terminal.reports import TRAITS
+from fof.games.ardennes.terms import Trait
+from fof.games.ardennes.units import DISRUPTED, OUT_OF_SUPPLY
 from fof.table.orders import read_order
 from tests.ardennes.positions import Position, column
 
@@ -46,3 +49,43 @@ def test_a_move_is_one_line_and_a_refusal_cites_its_rule():
     ]
     with pytest.raises(fof.IllegalAction, match=r"rule 11\.1"):
         read_order(view, "move gTank 2910")
+
+
+@pytest.mark.parametrize(
+    ("unit", "marks", "goal", "rule"),
+    [
+        ("gGun", 0, "1416", "22.3"),
+        ("gBn", DISRUPTED, "1518", "18.2"),
+        ("gBn", OUT_OF_SUPPLY, "1518", "23.4"),
+        ("gTank", 0, "1514", "11.4"),
+        ("gTank", 0, "1516", "11.5"),
+        ("gTank", 0, "exit", "11.9"),
+    ],
+)
+def test_a_move_is_refused_by_the_rule_that_stands_in_its_way(unit, marks, goal, rule):
+    position = Position({1515: unit}, {"1516": "forest", "1514": "forest"}, river="1515 1514").mark(
+        unit, marks
+    )
+    assert position.phase("German movement").do(f"move {unit}").refuses(f"to {goal}", rule)
+
+
+def test_an_enemy_unit_cannot_be_placed():
+    with pytest.raises(fof.IllegalAction, match="that is an enemy unit"):
+        fof.new_game("ardennes/six-turn", 0).apply("place 99/393")
+
+
+def looked_at(position, name):
+    view = position.phase("German rally").game.view("german")
+    return "\n".join(map(plain, presenter_of(position.scenario).inspect(view, name)))
+
+
+def test_look_gives_the_bonus_of_the_west_wall_and_of_an_improved_position():
+    position = Position({2020: "aBn"}, {"1515": "wall"}, setup='improved = ["2020"]')
+    assert "Defensive bonus 3 for Germans, 0 for Allies." in looked_at(position, "1515")
+    assert "Defensive bonus 2." in looked_at(position, "2020")
+
+
+def test_look_explains_the_combat_results_and_every_trait():
+    assert "EX      each side loses a step" in looked_at(Position({}), "crt")
+    assert "TQ one less in attack" in looked_at(Position({}), "gStuG")
+    assert set(TRAITS) == set(Trait)

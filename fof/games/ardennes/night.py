@@ -11,7 +11,7 @@ from fof.hexes.sets import EVERYWHERE, HexSet, has, members, only
 FIRST_NIGHT: Final = 2
 UNFIT_AT_NIGHT: Final = ENGAGED | OUT_OF_SUPPLY | DISRUPTED
 
-WRONG_TIME: Final = Refusal("25.33", "units on the map are marked in an afternoon that has a night to follow")
+WRONG_TIME: Final = Refusal("25.33", "night markers go on units on the map, in any PM turn but the last")
 MARKED: Final = Refusal("25.33", "it has a night marker already")
 UNFIT: Final = Refusal("25.34", "it is engaged, out of supply or disrupted")
 TIRED: Final = Refusal("25.35", "it has used more than 1 movement point")

@@ -13,6 +13,7 @@ from fof.games.ardennes.units import FIRED, FROZEN, MOVED, OUT_OF_SUPPLY, Unit
 from fof.hexes.sets import HexSet, has, members
 
 DEFAULT: Final = Action("default", declines=True)
+PLACED: Final = Refusal("31.1", "it is not on the map, or has been shifted once; `undo` takes that back")
 OUTSIDE: Final = Refusal("31.1", "it must start in its own division's or corps' area, with room to stack")
 
 
@@ -85,6 +86,9 @@ class Arrange(Question):
             state.unmark_all(GERMAN, MOVED)
         else:
             state.push(Place(GERMAN, state.named(action.target).id), self)
+
+    def refusal(self, state: ArdennesState, action: Action) -> Refusal | None:
+        return self.unit_refusal(state, action, lambda *_: PLACED) if action.kind == "place" else None
 
 
 class Place(Question):

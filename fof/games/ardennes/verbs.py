@@ -22,7 +22,7 @@ BARE: Final = {
     "evade": "Have a lone recon unit retreat four hexes in place of losing a step (21.4).",
 }
 ON_UNITS: Final = {
-    "place": "Shift a unit within its set-up area: place 12VG/27 1530 (31.1).",
+    "place": "Shift a unit within its set-up area: place 12VG/27 1430 (31.1).",
     "ready": "Resupply an artillery unit that has fired (5.2).",
     "move": "Give a unit its orders: move 2/23 1732, or move 7Arm/CCB strategic 2225 (11.1).",
     "swap": "Change places with a neighbour whose hex has no room for both: move 2/23 swap 1/26 (8.3).",

@@ -5,7 +5,7 @@ from typing import Final
 
 from fof.core.action import Action, Refusal
 from fof.games.ardennes import breakdown, bridges, control, stacking
-from fof.games.ardennes.combat.current import attacking_units, battle_of
+from fof.games.ardennes.combat.current import attacking_units, battle_of, battlefield
 from fof.games.ardennes.decisions import DONE, Question, hex_actions, hex_refusal, place_actions, unit_actions
 from fof.games.ardennes.movement.barriers import Barriers
 from fof.games.ardennes.movement.routes import open_sides
@@ -91,8 +91,10 @@ def _still_to_advance(state: ArdennesState) -> list[Unit]:
 class Advance(Question):
     def prompt(self, state: ArdennesState) -> str:
         battle = battle_of(state)
-        kind = "limited" if battle.limited else "regular" if battle.advance == 1 else "bonus"
-        return f"Make a {kind} advance with any of the attackers."
+        if battle.limited:
+            return f"Advance any of the attackers into {battlefield(state)}."
+        hexes = "one hex" if battle.advance == 1 else "up to two hexes"
+        return f"Advance any of the attackers {hexes}; mechanized units one more by road."
 
     def choices(self, state: ArdennesState) -> list[Action]:
         units = [unit for unit in _still_to_advance(state) if AdvancePaths(state, unit).paths()]

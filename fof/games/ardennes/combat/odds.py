@@ -68,17 +68,19 @@ def defenders(state: ArdennesState, hex_: Hex) -> list[Unit]:
     return [unit for unit in units if not unit.marks & RETREATED] or units
 
 
+def bonus_of_hex(state: ArdennesState, side: int, hex_: Hex) -> int:
+    """The ground's or an improved position's, whichever is better (15.8)."""
+    return max(state.ground.bonus[side][hex_], state.rules.bonus.improved if has(state.improved, hex_) else 0)
+
+
 def defensive_bonus(state: ArdennesState, hex_: Hex, units: list[Unit]) -> int:
     """15.1"""
     sheltered = [unit for unit in units if not unit.counter.artillery and not unit.marks & STRATEGIC]
     if not sheltered:
         return 0
-    rules = state.rules.bonus
-    bonus = max(
-        state.ground.bonus[sheltered[0].side][hex_], rules.improved if has(state.improved, hex_) else 0
-    )
+    bonus = bonus_of_hex(state, sheltered[0].side, hex_)
     if all(unit.counter.silhouette for unit in sheltered):
-        bonus = min(bonus, rules.tanks_alone)
+        bonus = min(bonus, state.rules.bonus.tanks_alone)
     return min(bonus, sum(unit.defense for unit in sheltered))
 
 

@@ -19,11 +19,14 @@ from fof.games.ardennes.movement.routes import EXHAUSTED, FRESH, Mode, Routes, T
 from fof.games.ardennes.state import ArdennesState
 from fof.games.ardennes.terms import ALLIED, GERMAN, HALVES, NOTHING
 from fof.games.ardennes.units import (
+    DEPLOYED,
     DISRUPTED,
     ENGAGED,
     FIRED,
     FROZEN,
     MOVED,
+    OUT_OF_SUPPLY,
+    REPLACED,
     STRATEGIC,
     TOWED,
     Unit,
@@ -51,6 +54,20 @@ SHUNS_ZONES: Final = Refusal("18.2", "a disrupted unit may not enter an enemy zo
 NO_PARKING: Final = Refusal("12.2", "a column must halt alone, and not next to another on its road")
 OFF_THE_ROUTE: Final = Refusal("12.2", "no open road within its allowance leads there, clear of the enemy")
 TOO_FAR: Final = Refusal("11.1", "no path within its allowance leads there")
+NO_PRIME_MOVER: Final = Refusal("22.3", "it needs a prime mover: order `tow` before the hex")
+SLOWED: Final = {
+    REPLACED: Refusal("25.24", "a unit that has taken replacements moves one hex"),
+    DISRUPTED: Refusal("18.2", "a disrupted unit has only tactical movement"),
+    OUT_OF_SUPPLY: Refusal("23.4", "a unit out of supply or fuel has only tactical movement"),
+    DEPLOYED: Refusal("13.2", "engineers have only tactical movement on the turn that they arrive"),
+}
+NO_BRIDGE: Final = Refusal("11.4", "vehicles cross a river only by a bridge")
+NO_ROAD: Final = Refusal(
+    "11.5", "vehicles enter and leave forest, wooded rough and the West Wall only by road"
+)
+NO_EXIT: Final = Refusal(
+    "11.9", "the Germans leave only from the west edge: to `exit` on the east map alone, else to `Antwerp`"
+)
 NO_WAY_OFF: Final = Refusal("13.5", "it cannot get there this turn")
 NO_RELIEF: Final = Refusal("8.3", "it must be a neighbour in a full hex that could move to this unit's")
 NO_WAYPOINT: Final = Refusal("", "a waypoint is a hex where passing matters, such as an enemy town")
@@ -174,7 +191,9 @@ class Orders(Question):
             return None
         hex_ = typed_hex(state, action)
         if hex_ is None:
-            return NO_WAY_OFF if action.target.lower() in state.board.places else NO_SUCH_HEX
+            if action.target.lower() not in state.board.places:
+                return NO_SUCH_HEX
+            return NO_EXIT if unit.side == GERMAN else NO_WAY_OFF
         if has(Routes(state, unit, self.trip).ends(), hex_):
             return NO_WAYPOINT if action.kind == "via" else NO_DISGUISE
         return (
@@ -188,7 +207,25 @@ class Orders(Question):
             return NO_PARKING if crowded else stacking.NO_ROOM
         if unit.marks & DISRUPTED and has(routes.stops, hex_):
             return SHUNS_ZONES
-        return OFF_THE_ROUTE if column else TOO_FAR
+        return OFF_THE_ROUTE if column else _why_out_of_reach(state, unit, self.trip.mode, hex_)
+
+
+def _why_out_of_reach(state: ArdennesState, unit: Unit, mode: Mode, hex_: Hex) -> Refusal:
+    """The plainest cause, where there is one."""
+    ground, counter = state.ground, unit.counter
+    if unit.hex < 0:
+        return TOO_FAR
+    distance, allowance = state.board.grid.distance(unit.hex, hex_), allowance_of(state, unit, mode)
+    if not allowance.points and distance > allowance.hexes:
+        if counter.artillery and unit.side == GERMAN and mode is Mode.NORMAL:
+            return NO_PRIME_MOVER
+        return next((refusal for mark, refusal in SLOWED.items() if unit.marks & mark), TOO_FAR)
+    if counter.vehicle and distance == 1:
+        if ground.rivers.without(ground.roads.without(state.gaps)).between(unit.hex, hex_):
+            return NO_BRIDGE
+        if ground.land.without(ground.drivable).between(unit.hex, hex_):
+            return NO_ROAD
+    return TOO_FAR
 
 
 def _reliefs(state: ArdennesState, unit: Unit, full: HexSet) -> list[Unit]:

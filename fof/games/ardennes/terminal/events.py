@@ -58,10 +58,14 @@ def _battle(data: Data) -> str:
     )
 
 
+def _leftward(columns: int) -> str:
+    return f"{columns} column{'s' * (columns > 1)} to the left" if columns else "no effect"
+
+
 def _barrage(data: Data) -> str:
     effect = data["effect"]
-    words = "time on target! The attack ends with the loss of a step" if effect == "TOT" else f"{effect} left"
-    return f"{data['unit']} fires in defense, {_roll(data)}: {words if effect else 'no effect'}."
+    words = "time on target! The attackers lose a step and stop" if effect == "TOT" else _leftward(effect)
+    return f"{data['unit']} fires in defense, {_roll(data)}: {words}."
 
 
 def _rally(data: Data) -> str:
@@ -120,7 +124,7 @@ EVENTS: dict[str, Callable[[Data], str]] = {
         f"{d['unit']} tries {d['ruse']}, {_roll(d)}: {'it works' if d['worked'] else 'it is detected'}."
     ),
     "called off": lambda d: f"The attack on {d['hex']} is called off.",
-    "Jabos": lambda d: f"Jabos, {_roll(d)}: {d['shifts']} left.",
+    "Jabos": lambda d: f"Jabos (Allied fighter-bombers), {_roll(d)}: {_leftward(d['shifts'])}.",
     "fire fight": lambda d: (
         f"{d['unit']} leads a fire fight, {_roll(d)}: {d['result']}, {RESULTS[d['result']]}."
     ),

@@ -11,12 +11,28 @@ from fof.games.ardennes.movement import offmap
 from fof.games.ardennes.sequence import date
 from fof.games.ardennes.state import BLOWN, ArdennesState
 from fof.games.ardennes.terminal import maps
+from fof.games.ardennes.terminal.events import RESULTS
 from fof.games.ardennes.terminal.words import brief
-from fof.games.ardennes.terms import ALLIED, ARRIVING, ELIMINATED, GERMAN, SIDE_NAMES, WAITING
+from fof.games.ardennes.terms import ALLIED, ARRIVING, ELIMINATED, GERMAN, SIDE_NAMES, WAITING, Trait
 from fof.games.ardennes.units import Unit
 from fof.hexes.sets import Hex, has, members
 
 WIDTH = 100
+TRAITS = {
+    Trait.DESTROYER: "TQ one less in attack (21.2)",
+    Trait.ASSAULT: "doubled against villages, towns and cities (27.4)",
+    Trait.IRREPLACEABLE: "takes no replacements (25.25)",
+    Trait.AIRDROP: "drops by parachute (27.2)",
+    Trait.FORWARD: "may cross the Meuse once the Germans have (27.3)",
+    Trait.PEIPER: "of KG Peiper, which needs no marker on the first night (27.5)",
+    Trait.COMMITTED: "moves only two hexes on turn 2 (27.6)",
+    Trait.UNCERTAIN: "may never arrive (27.7)",
+    Trait.DISGUISED: "may infiltrate and surprise until it is detected (27.8)",
+    Trait.ALERT: "may fire in defense on turn 1 (29.4)",
+    Trait.RUSHED: "comes by the west edge in the short games (31.2)",
+    Trait.REMNANT: "a remnant (16.4)",
+    Trait.BREAKDOWN: "a breakdown unit (26.1)",
+}
 
 
 def _at_hand(state: ArdennesState, side: int) -> list[Unit]:
@@ -56,7 +72,7 @@ def describe_unit(state: ArdennesState, unit: Unit) -> str:
     facts += [f"range {counter.range}"] if counter.artillery else []
     facts += [f"stacking {unit.stacking}"] if unit.stacking else []
     facts.append(f"steps {unit.steps + counter.leaves_remnant}")
-    facts += counter.traits
+    facts += [TRAITS[trait] for trait in counter.traits]
     if unit.id in state.isolation:
         facts.append(f"isolated, surrender points {state.isolation[unit.id][1]}")
     if unit.hex in (WAITING, ARRIVING):
@@ -93,15 +109,21 @@ def hex_facts(state: ArdennesState, hex_: Hex) -> list[str]:
     facts += [fact for fact, hexes in flags.items() if has(hexes, hex_)]
     if row.army and state.turn <= state.rules.calendar.boundaries_until:
         facts.append(f"{row.army}'s zone")
-    summary = f"{board.titled(hex_)}: {', '.join(facts)}. Defensive bonus {state.ground.bonus[ALLIED][hex_]}."
+    summary = f"{board.titled(hex_)}: {', '.join(facts)}. Defensive bonus {_bonus(state, hex_)}."
     return [summary, *[describe_unit(state, unit) for unit in state.at(hex_)]]
+
+
+def _bonus(state: ArdennesState, hex_: Hex) -> str:
+    german, allied = (odds.bonus_of_hex(state, side, hex_) for side in (GERMAN, ALLIED))
+    return str(allied) if german == allied else f"{german} for Germans, {allied} for Allies"
 
 
 def _results_table(state: ArdennesState) -> list[Line]:
     rows = [("die", *odds.COLUMNS)] + [
         (str(die), *row) for die, row in enumerate(state.rules.combat.results, 1)
     ]
-    return ["".join(cell.ljust(8) for cell in row) for row in rows]
+    key = [f"{result:8}{meaning}" for result, meaning in RESULTS.items()]
+    return [*["".join(cell.ljust(8) for cell in row) for row in rows], "", *key]
 
 
 def _victory_hexes(state: ArdennesState) -> list[Line]:

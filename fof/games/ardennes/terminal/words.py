@@ -6,6 +6,14 @@ from fof.games.ardennes.units import Unit
 
 SIDE_LETTERS = ("G", "A")
 SIDE_STYLES = ("bold #ffffff on #3a3a3a", "bold #ffffff on #1f6b2a")
+# The marks whose own names would puzzle a player.
+MARK_WORDS = {
+    "frozen": "fixed on turn 1",
+    "night": "acts tonight",
+    "rested": "may still be saved for the night",
+    "deployed": "just arrived",
+    "suspected": "disguise used",
+}
 
 
 def factors(unit: Unit) -> str:
@@ -14,7 +22,7 @@ def factors(unit: Unit) -> str:
 
 def brief(unit: Unit) -> str:
     """Its factors, and the markers on it."""
-    marks = unit.mark_names()
+    marks = [MARK_WORDS.get(name, name) for name in unit.mark_names()]
     return factors(unit) + (f" ({', '.join(marks)})" if marks else "")
 
 
