@@ -4,6 +4,7 @@ A line is rehearsed on a sample of the player's view. So a refused order changes
 neither reading nor completing one can touch the real game's luck or secrets.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
@@ -104,11 +105,14 @@ class Rehearsal:
             guesses = [Action(first, words[1] if len(words) > 1 else "")]
         elif self.actions or not get_close_matches(first, verbs_on_offer):
             guesses = [Action(kind, words[0]) for kind in dict.fromkeys(action.kind for action in near)]
+            if not guesses and self.asks_for_more:  # the unit has nowhere to go
+                guesses = [Action(PLAINEST_VERB, words[0])]
         else:
             guesses = []
         for guess in guesses if len(guesses) <= MOST_VERBS_GUESSED else []:
             if view.decision and (refusal := view.decision.refusal(view.position, guess)):
-                return f"{guess}: {refusal}"
+                hint = "" if is_verb or self.actions else f". On offer: {', '.join(verbs_on_offer)}"
+                return f"{guess}: {refusal}{hint}"
         if self.actions and not near:
             return self._too_long(words)
         if of_verb:
@@ -134,9 +138,17 @@ class Rehearsal:
         return words
 
 
-def read_order(view: View, line: str) -> list[Action]:
-    rehearsal = Rehearsal(view)
-    for words in _for_each_unit(view, _mend_declining_word(view, line.replace(",", " ").split())):
+def read_order(view: View, line: str, forced: Sequence[Action] = ()) -> list[Action]:
+    """`forced` are the choices that the rules have just made for the player, who may type the last anyway."""
+    typed, rehearsal = line.replace(",", " ").split(), Rehearsal(view)
+    for taken in forced[-1:]:
+        if (
+            typed[2:]
+            and " ".join(typed[:2]).lower() == str(taken).lower()
+            and taken not in view.legal_actions()
+        ):
+            typed = typed[2:]
+    for words in _for_each_unit(view, _mend_declining_word(view, typed)):
         rehearsal.read(words)
     return rehearsal.actions
 

@@ -188,7 +188,7 @@ class Table:
 
     def order(self, line: str) -> None:
         """Carry out a typed order whole, or raise IllegalAction and change nothing."""
-        self.take(read_order(self.view(), line))
+        self.take(read_order(self.view(), line, self._game.forced))
 
     def take(self, actions: Sequence[Action]) -> None:
         """Carry out an order that has been rehearsed. One `undo` takes it all back."""

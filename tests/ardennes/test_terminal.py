@@ -89,3 +89,10 @@ def test_look_explains_the_combat_results_and_every_trait():
     assert "EX      each side loses a step" in looked_at(Position({}), "crt")
     assert "TQ one less in attack" in looked_at(Position({}), "gStuG")
     assert set(TRAITS) == set(Trait)
+
+
+def test_a_unit_with_nowhere_to_go_says_why_though_the_order_leaves_out_to():
+    game = fof.new_game("ardennes/six-turn", seed=1)
+    game.apply("default")
+    with pytest.raises(fof.IllegalAction, match="needs a prime mover"):
+        read_order(game.view("german"), "move ISS/388 1531")

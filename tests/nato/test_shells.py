@@ -99,6 +99,12 @@ def test_naming_a_lone_battle_again_is_told_how_to_go_on():
     assert list(map(str, read_order(game.view("wp"), "E8 16GT roll"))) == ["with E8", "with 16GT", "roll"]
 
 
+def test_a_lone_battle_that_has_just_begun_may_still_be_named():
+    game = pact_attacks("E8 2213, 16GT 2314", "2214")
+    actions = read_order(game.view("wp"), "attack 2214 E8 roll", game.forced)
+    assert list(map(str, actions)) == ["with E8", "roll"]
+
+
 def test_a_box_lists_its_units_and_the_way_out():
     lines = shown(baltap(f"{FRONT}, BAF box5, P7 SRB"), "inspect", "box5")
     assert "from 2101 to 2901" in lines[1]

@@ -13,6 +13,7 @@ from fof.games.nato.units import DISRUPTED, NO_COMBAT_SUPPLY, Unit
 from fof.hexes.sets import Hex, has
 
 HINDERED: Final = odds.NOT_FIGHTING | DISRUPTED | NO_COMBAT_SUPPLY
+IMPAIRED: Final = 0.5  # roughly what such a unit is worth
 
 
 @dataclass(frozen=True)
@@ -89,7 +90,7 @@ def _forecast(index: int, column: Column, steps: int, retreat_cut: int) -> Forec
 def striking_power(state: NatoState, unit: Unit, hex_: Hex) -> float:
     """A unit's attack strength against a hex, wherever it comes from and once it has recovered."""
     armor = odds.ground(state, hex_).armor if unit.counter.armor else 1
-    return unit.attack * armor * (odds.HALF if unit.has(NO_COMBAT_SUPPLY) else 1)
+    return unit.attack * armor * (IMPAIRED if unit.has(NO_COMBAT_SUPPLY) else 1)
 
 
 def ring_shift(state: NatoState, side: int, hex_: Hex) -> int:

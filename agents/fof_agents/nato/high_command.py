@@ -170,7 +170,7 @@ def _could_be_destroyed(staff: Staff, hex_: Hex) -> bool:
     """Whether the units next to a hex are likelier than not to clear it in battle."""
     party = attackers.able_to_attack(staff.state, staff.side, hex_)
     strength = sum(odds.attack_strength(staff.state, unit, hex_).value for unit in party)
-    return bool(party) and staff.situation.target(hex_).against(strength).cleared > odds.HALF
+    return bool(party) and staff.situation.target(hex_).against(strength).cleared > 0.5
 
 
 def request_nuclear_strike(staff: Staff) -> Action:

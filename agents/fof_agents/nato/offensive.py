@@ -369,7 +369,7 @@ class Offensive:
             sum(steps[at : at + size]) for steps in stacks.values() for at in range(0, len(steps), size)
         ]
         strikes = min(state.strikes.tactical[NATO], arsenal.defensive_strikes)
-        return self.appraisal.weights.air_defense * odds.HALF * sum(sorted(targets)[-strikes:])
+        return self.appraisal.weights.air_defense * 0.5 * sum(sorted(targets)[-strikes:])
 
     def _appraise(self, hex_: Hex, posts: tuple[Post, ...]) -> Attack:
         situation, appraisal = self.situation, self.appraisal

@@ -9,6 +9,7 @@ from fof.games.nato.battle import odds
 from fof.games.nato.scenario.terms import NATO, WP
 from fof.games.nato.units import DISRUPTED, NO_COMBAT_SUPPLY, Unit
 from fof.hexes.sets import Hex, HexSet, members
+from fof_agents.nato.forecast import IMPAIRED
 from fof_agents.nato.geography import west_bank
 from fof_agents.nato.situation import Situation
 from fof_agents.operations.fields import Field, fields_of, kernel
@@ -77,7 +78,7 @@ class Survey:
 
 
 def _strengths(unit: Unit) -> tuple[float, float]:
-    share = odds.HALF if unit.marks & (DISRUPTED | NO_COMBAT_SUPPLY) else 1.0
+    share = IMPAIRED if unit.marks & (DISRUPTED | NO_COMBAT_SUPPLY) else 1.0
     return share * unit.attack, share * unit.defense
 
 

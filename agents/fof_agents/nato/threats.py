@@ -4,12 +4,12 @@ from functools import cached_property
 from typing import Final
 
 from fof.games.nato import cities, zoc
-from fof.games.nato.battle import odds
 from fof.games.nato.scenario.terms import Hexside, Lift
 from fof.games.nato.state import NatoState
 from fof.games.nato.units import NO_COMBAT_SUPPLY, ON_TRAIN, SHAKEN, Unit
 from fof.hexes.reach import Going, Reach
 from fof.hexes.sets import Hex, HexSet, has, members, only
+from fof_agents.nato.forecast import IMPAIRED
 from fof_agents.nato.geography import dry_sides
 
 FARTHEST_BLOW: Final = 7  # hexes: a full move, and the attack
@@ -114,4 +114,4 @@ class Threats:
 
 
 def _strength(unit: Unit) -> float:
-    return unit.attack * (odds.HALF if unit.has(NO_COMBAT_SUPPLY) else 1)
+    return unit.attack * (IMPAIRED if unit.has(NO_COMBAT_SUPPLY) else 1)

@@ -16,7 +16,6 @@ from fof.games.nato.state import NatoState
 from fof.games.nato.units import ASSAULTING, DISRUPTED, ENGAGED, NO_COMBAT_SUPPLY, ON_TRAIN, Unit
 from fof.hexes.sets import Hex, HexSet, has, only
 
-HALF: Final = 0.5  # what an impaired unit is roughly worth, for estimates
 OFFENSIVE_SUPPORT: Final = "offensive support"
 NOT_FIGHTING: Final = ON_TRAIN | ENGAGED  # 25.3.2.4
 

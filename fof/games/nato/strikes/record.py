@@ -109,7 +109,7 @@ class StrikeRecord:
             "struck": numbers_of(board, self.struck),
             "first_gas_turn": self.first_gas_turn,
             "chemical_points_used": self.chemical_points_used.copy(),
-            "passing_gas": [numbers_of(board, hexes) for hexes in self.nonpersistent_gas],
+            "nonpersistent_gas": [numbers_of(board, hexes) for hexes in self.nonpersistent_gas],
             "persistent_gas": [numbers_of(board, hexes) for hexes in self.persistent_gas],
             "fresh_gas": numbers_of(board, self.fresh_gas),
             "raided": self.raided,
@@ -132,7 +132,7 @@ class StrikeRecord:
         self.interdicted = _pair([hexes_of(board, hexes) for hexes in data["interdicted"]])
         self.first_gas_turn = int(data["first_gas_turn"])
         self.chemical_points_used = _pair(data["chemical_points_used"])
-        self.nonpersistent_gas = _pair([hexes_of(board, hexes) for hexes in data["passing_gas"]])
+        self.nonpersistent_gas = _pair([hexes_of(board, hexes) for hexes in data["nonpersistent_gas"]])
         self.persistent_gas = _pair([hexes_of(board, hexes) for hexes in data["persistent_gas"]])
         self.fresh_gas = hexes_of(board, data["fresh_gas"])
         self.nuclear = hexes_of(board, data["nuclear"])
