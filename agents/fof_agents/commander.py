@@ -41,6 +41,12 @@ class Commander:
         self._fit(view.data)
         if view.result is not None:
             return view.result.score(view.side)
+        if len(view.data.sides) == 1:  # a mission's network is trained on the margin, and not on the win
+            return self.briefer.adviser.standing(view)
+        return self.value(view)
+
+    def value(self, view: View) -> float:
+        """The reward that its network expects."""
         return max(-1.0, min(1.0, float(self.network.values(self.briefer.position(view)))))
 
     def chance(self, view: View, brief: Brief) -> float:

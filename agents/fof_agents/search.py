@@ -87,4 +87,4 @@ class Searcher(Commander):
                 raise OutOfTime
             game.apply(players[actor].act(now))
             self._spent += 1
-        return double.rate(game.view(side))
+        return double.value(game.view(side)) if game.result is None else game.result.score(side)

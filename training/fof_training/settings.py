@@ -26,6 +26,7 @@ class Stage(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tru
     margin_share: Chance = 0.5  # of the reward that is the margin of victory; the rest is the score
     full_margins: dict[str, Rate] = {}  # by scenario, the margin that earns all of that share; otherwise 1
     memory: Count = 40  # the value and a regression learn from the games of so many rounds
+    value_sweeps: Count = 1  # in each, a game's result is passed a few turns further back
     pool_every: Count = 20  # rounds between the selves that join the pool
 
 

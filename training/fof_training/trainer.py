@@ -69,7 +69,9 @@ class Trainer:
         learner, run = self.learner, self.run
         random = np.random.default_rng([self.settings.seed, number])
         positions = fresh.positions_alone()
-        learner.fit_value(run.keep("positions", positions, stage.memory), positions.size, random)
+        remembered = run.keep("positions", positions, stage.memory)
+        for _ in range(stage.value_sweeps):
+            learner.fit_value(remembered, positions.size, random)
         if isinstance(stage, Regression):
             turns = run.keep("turns", Turns.of(fresh, learner.model, stage.temperature), stage.memory)
             figures = regress(learner.model, turns, stage)
