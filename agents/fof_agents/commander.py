@@ -1,6 +1,7 @@
 """The agent that plays by a network."""
 
 from random import Random
+from typing import Final
 
 import numpy as np
 
@@ -13,15 +14,24 @@ from fof_agents.briefing import Brief, Briefer
 from fof_agents.games import adviser_of
 from fof_agents.network import Network
 
+RASH: Final = -4.0  # a merit. Training seldom tries worse choices, so what the network adds is a guess
+OPENING_TEMPERATURE: Final = 0.5
+
 
 class Commander:
-    """Takes the choice that the network scores highest or, with a temperature, draws one by the scores."""
+    """Takes the choice that the network scores highest or, with a temperature, draws one by the scores.
 
-    def __init__(self, network: Network, scenario: Scenario, seed: int, temperature: float = 0.0) -> None:
+    One that `varies` draws among the nearly best in a game's first turn. After that the dice see to it.
+    """
+
+    def __init__(
+        self, network: Network, scenario: Scenario, seed: int, temperature: float = 0.0, varies: bool = False
+    ) -> None:
         self.network = network
         self.seed = seed
         self.briefer = Briefer(adviser_of(scenario, seed))
         self._temperature = temperature
+        self._varies = varies
 
     def act(self, view: View) -> Action:
         self._fit(view.data)
@@ -32,9 +42,12 @@ class Commander:
 
     def choose(self, view: View, brief: Brief) -> int:
         scores = self.network.scores(brief)
-        if not self._temperature:
-            return int(scores.argmax())
-        return draw(scores / self._temperature, self.chance(view, brief))
+        if self._temperature:
+            return draw(scores / self._temperature, self.chance(view, brief))
+        scores[brief.merits < RASH] = -np.inf
+        if self._varies and view.turn <= 1:
+            return draw(scores / OPENING_TEMPERATURE, self.chance(view, brief))
+        return int(scores.argmax())
 
     def rate(self, view: View) -> float:
         """How well it expects the viewer to do, -1..1."""

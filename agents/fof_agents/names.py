@@ -38,7 +38,8 @@ def build_agent(name: str, scenario: Scenario, seed: int, think: float | None = 
     network = _network(name, scenario)
     if name == "hard" or name.endswith(SEARCH):
         return Searcher(network, scenario, seed, HARD_EFFORT if name == "hard" else 1.0, think)
-    return Commander(network, scenario, seed, EASY_TEMPERATURE if name == "easy" else 0.0)
+    temperature = EASY_TEMPERATURE if name == "easy" else 0.0
+    return Commander(network, scenario, seed, temperature, varies=len(scenario.sides) > 1)
 
 
 def seat_agents(names: Mapping[str, str], scenario: Scenario, game_seed: int) -> dict[str, Agent]:

@@ -13,7 +13,7 @@ from fof_agents.commander import Commander
 from fof_agents.games import ScriptAgent
 from fof_agents.network import Network
 
-TRUST: Final = 0.04  # what one logit of the network's own preference is worth, in summed values
+TRUST: Final = 0.02  # what one logit of the network's own preference is worth, in summed values
 FEWEST_PLANS: Final = 2
 
 

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
@@ -6,7 +8,7 @@ from fof.core.agent import let_agents_play
 from fof.core.catalog import load_scenario
 from fof.core.shelf import SHELF
 from fof_agents import search
-from fof_agents.briefing import Memory, Sizes
+from fof_agents.briefing import Brief, Memory, Sizes
 from fof_agents.commander import Commander, draw
 from fof_agents.games import ScriptAgent, adviser_of
 from fof_agents.network import Network, blank_weights
@@ -41,6 +43,24 @@ def test_a_network_that_has_learned_nothing_plays_as_the_script():
         action = commanders[view.side].act(view)
         assert action == script.act(view)
         game.apply(action)
+
+
+def choice_between_two(scenario, merit, lead, turn=2, seed=0):
+    """By a network that scores the second `lead` above the script's choice."""
+    network = SimpleNamespace(scores=lambda brief: np.array([0, lead], np.float32))
+    brief = Brief(None, None, np.array([0, merit], np.float32), ["first", "second"])
+    view = SimpleNamespace(turn=turn, side=SMUGGLER, decisions=0)
+    return Commander(network, scenario, seed, varies=True).choose(view, brief)
+
+
+def test_the_network_overrules_the_script_but_is_never_rash(toy):
+    assert choice_between_two(toy, merit=-3, lead=9) == 1
+    assert choice_between_two(toy, merit=-5, lead=9) == 0
+
+
+@pytest.mark.parametrize(("turn", "lead", "taken"), [(1, 0.1, {0, 1}), (1, 9, {1}), (2, 0.1, {1})])
+def test_only_a_close_choice_in_the_first_turn_varies_with_the_seed(toy, turn, lead, taken):
+    assert {choice_between_two(toy, -1, lead, turn, seed) for seed in range(20)} == taken
 
 
 def test_search_finds_the_posture_that_pays(toy):

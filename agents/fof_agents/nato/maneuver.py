@@ -85,8 +85,10 @@ def _doubtful_orders(
         yield from (option(order, order.gain - first.gain - QUEUE_JUMPING) for order in later[:OUT_OF_TURN])
         if later:
             return
+    if topic is Topic.WHETHER_TO_MOVE:  # a unit sent off against the plan would be marched back next turn
+        return
     offered = set(staff.legal)
-    for order in islice((order for order in plan.second_thoughts if order.action in offered), 4):
+    for order in islice((order for order in plan.spare_lifts if order.action in offered), 4):
         yield option(order, order.gain - staff.weights.inertia - QUEUE_JUMPING * (first is not None))
 
 

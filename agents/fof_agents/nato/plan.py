@@ -30,7 +30,7 @@ CLEAR_GAIN: Final = (
     0.3  # victory points: a move that gains less is left till last, and may be thought better of
 )
 POST: Final = 0.4  # victory points: an average hex of NATO's line
-SECOND_THOUGHTS: Final = 6  # idle units for which the next best thing is worked out
+SPARE_LIFTS: Final = 6  # idle units for which the next best thing is worked out
 
 
 class Order(NamedTuple):
@@ -77,15 +77,13 @@ class Plan:
         return 0.0 if self.posts is None else POST * self.posts.merit(unit, hex_)
 
     @cached_property
-    def second_thoughts(self) -> list[Order]:
-        """The best moves of a few units that are left idle: first those that came nearest to moving."""
+    def spare_lifts(self) -> list[Order]:
+        """The best lifts of a few units that have none: first those that came nearest to moving."""
         situation, verbs = self.staff.situation, self.segment.verbs()
-        moving = {way.unit.id for way, _ in situation.intended}
         idle = {
             unit_id: now
             for unit_id, ways in self._ways.items()
             if (now := [way for way in ways if way.verb in verbs])
-            and (unit_id not in moving or MOVE not in verbs)
         }
         contact = situation.grid.within(situation.defended, 1)
 
@@ -94,7 +92,7 @@ class Plan:
             return self._gains.get(unit_id, 0.0) + CLEAR_GAIN * (unit.bit & contact != 0)
 
         orders = []
-        for unit_id in nlargest(SECOND_THOUGHTS, sorted(idle.keys() - self.orders.keys()), key=restlessness):
+        for unit_id in nlargest(SPARE_LIFTS, sorted(idle.keys() - self.orders.keys()), key=restlessness):
             unit = idle[unit_id][0].unit
             if move := self.staff.stations.best_move(unit, idle[unit_id]):
                 missed = self.duty(unit, situation.forces[unit_id].hex) - self.duty(unit, move.hex)
