@@ -12,6 +12,7 @@ from fof.cli.campaign_reports import report_batch, report_comparison
 from fof.cli.reports import with_progress
 from fof.cli.start import Host, Wishes
 from fof.core.catalog import campaign_ids, is_scenario, load_scenario
+from fof.core.data.csv_text import guarded
 from fof.core.data.home import home_folder
 from fof.core.data.spelling import spelled
 from fof.core.errors import BadChoice, BadFile, suggestion
@@ -24,7 +25,6 @@ from fof_training.comparison import Comparison
 from fof_training.workers import Workers
 
 INTERRUPTED = 130
-FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
 def find_campaign(name: str) -> str:
@@ -121,6 +121,6 @@ def _as_csv(rows: list[dict[str, object]]) -> bytes:
 
 def _as_cell(value: object) -> object:
     """A spreadsheet must not take a name for a formula."""
-    if isinstance(value, str) and value.startswith(FORMULA_SIGNS):
-        return f"'{value}"
+    if isinstance(value, str):
+        return guarded(value)
     return int(value) if isinstance(value, bool) else value

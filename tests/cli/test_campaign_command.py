@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from fof.cli import main
+from fof.cli.campaigns import _as_csv
 from fof_training import campaigns
 
 BATCH = ("campaign", "normandy", "--agent", "passive", "--runs", 3, "--seed", 1)
@@ -84,3 +85,7 @@ def test_a_campaign_resumes_where_it_was_left():
 def test_a_mistake_gives_one_line(arguments, cause):
     (line,) = run("campaign", *arguments).stderr.splitlines()
     assert cause in line
+
+
+def test_a_folders_name_stays_text_in_a_spreadsheet():
+    assert _as_csv([{"rules": "=cmd()", "won": True, "points": -2}]).splitlines()[1] == b"'=cmd(),1,-2"

@@ -11,7 +11,9 @@ const FLASH_MS = 1100;
 
 export class Effects {
   trails = svg("g");
-  element = svg("g");
+  #flashes = svg("g");
+  #words = svg("g");
+  element = svg("g", {}, this.#flashes, this.#words);
   #grid;
   #callouts = new Map();
 
@@ -29,12 +31,12 @@ export class Effects {
     const plate = svg("rect", { x: -width / 2, y: -74, width, height: 30, rx: 6 });
     this.#callouts.get(cell)?.remove();
     this.#callouts.set(cell, placed(cell, svg("g", { class: "callout" }, plate, text("", { x: 0, y: -52 }, words))));
-    linger(this.element, this.#callouts.get(cell), CALLOUT_MS);
+    linger(this.#words, this.#callouts.get(cell), CALLOUT_MS);
   }
 
   flash(cells) {
     const rings = polygons(cells.map((cell) => this.#grid.corners(cell)));
-    linger(this.element, svg("g", {}, path("mark-edge", rings), path("flash", rings)), FLASH_MS);
+    linger(this.#flashes, svg("g", {}, path("mark-edge", rings), path("flash", rings)), FLASH_MS);
   }
 }
 

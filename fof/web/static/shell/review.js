@@ -10,7 +10,7 @@ export function showVerdict(game, { headline, reason, debriefing }, justNow) {
   const report = () => showLuck(game, headline, [el("p", { class: "lead" }, reason), article(debriefing)]);
   game.desk.show(
     "over",
-    [el("b", {}, `${headline}. `), reason],
+    [el("b", {}, headline), reason.startsWith(headline) ? reason.slice(headline.length) : `. ${reason}`],
     [
       button("Report, score and dice", report),
       el(
