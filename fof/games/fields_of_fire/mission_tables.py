@@ -29,7 +29,7 @@ class Landing(Term):
     ROW_1 = "row_1"  # side by side
 
 
-class Zone(Table, frozen=True):
+class MapSection(Table, frozen=True):
     """Part of a map that is dealt first, from some of the deck."""
 
     cards: Area
@@ -45,7 +45,7 @@ class MapPlan(Table, frozen=True):
 
     staging: bool = True
     without: tuple[str, ...] = ()  # terrain that is taken out of the deck
-    zones: tuple[Zone, ...] = ()
+    zones: tuple[MapSection, ...] = ()
     heights: tuple[str, ...] = ()  # a digit for each card's level, row 1 first
     crest: Digit = 0  # a sharp crest runs to the right of this column
     grows_sideways: Digit = places.MARGIN  # 8.4.5
@@ -182,7 +182,7 @@ class Points(Table, frozen=True):
         return bool(self.primary_objective or self.secondary_objective or self.objective_cleared)
 
 
-class Attempt(Table, frozen=True):
+class AttemptConditions(Table, frozen=True):
     """The conditions of one attempt, in a mission whose attempts differ."""
 
     turns: Positive
@@ -214,7 +214,7 @@ class Mission(Table, frozen=True):
     rows_to_clear: tuple[Digit, ...] = ()
     goal: Goal = Goal()
     reattempts: Digit = 0
-    attempts: tuple[Attempt, ...] = ()
+    attempts: tuple[AttemptConditions, ...] = ()
     consolidation: tuple[Works, ...] = ()  # dug between attempts, each on a secured card of its own
     katusa: dict[str, Experience] = {}  # the squads that are Korean, when the mission is played by itself
     phase_lines: Digit = 0
@@ -226,5 +226,5 @@ class Mission(Table, frozen=True):
     airlift: Airlift | None = None
     special_rules: tuple[SpecialRule, ...] = ()
 
-    def attempt(self, number: int) -> Attempt:
-        return self.attempts[number - 1] if self.attempts else Attempt(self.turns, self.sky)
+    def attempt(self, number: int) -> AttemptConditions:
+        return self.attempts[number - 1] if self.attempts else AttemptConditions(self.turns, self.sky)

@@ -31,7 +31,7 @@ class Mode(StrEnum):
         return self is not Mode.STANDARD
 
 
-class Ground(Table, frozen=True):
+class SameGround(Table, frozen=True):
     """A mission that is fought on the last one's map, with its cover and mines."""
 
     bare_rows: tuple[Digit, ...] = ()  # lose their cover markers
@@ -43,7 +43,7 @@ class Leg(Table, frozen=True):
     """One place in the order of missions, and what the company gains and loses after it."""
 
     missions: tuple[str, ...]  # with more than one, the player chooses
-    same_ground: Ground | None = None
+    same_ground: SameGround | None = None
     replacements: Count = 0  # Green steps (12.4)
     refill: bool = False  # as many as the company lacks
     katusa: Count = 0  # steps that can form squads of their own

@@ -8,7 +8,7 @@ from fof.core.state import SET_UP
 from fof.core.steps import do
 from fof.games.fields_of_fire import places, reserves, sequence, victory
 from fof.games.fields_of_fire.campaign import bookkeeping, muster
-from fof.games.fields_of_fire.campaign.scenario import Ground
+from fof.games.fields_of_fire.campaign.scenario import SameGround
 from fof.games.fields_of_fire.campaign.state import CampaignState
 from fof.games.fields_of_fire.command.display import enter
 from fof.games.fields_of_fire.command.ledger import Refit, Strength
@@ -57,7 +57,7 @@ def _begin_mission(state: CampaignState) -> None:
         _keep_the_ground(state, last, state.leg.same_ground)
 
 
-def _keep_the_ground(state: CampaignState, last: MissionState, ground: Ground) -> None:
+def _keep_the_ground(state: CampaignState, last: MissionState, ground: SameGround) -> None:
     """The mission's own works are dug afresh, so only cover in front of its positions is handed on."""
     mission = state.scenario.mission
     own = places.area(mission.position.cards) if mission.position else ()

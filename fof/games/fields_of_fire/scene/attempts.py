@@ -19,7 +19,7 @@ _TARGET_MATTERS: Final = ("spot", "call")  # other orders draw as many cards, ho
 _WITH_WEAPONS: Final = (concentration.PURPOSE, grenades.PURPOSE)
 
 
-class Attempt(NamedTuple):
+class AttemptOdds(NamedTuple):
     unit: str
     mark: Mark
     base: int
@@ -36,7 +36,7 @@ class Ending(NamedTuple):
 
     answers: tuple[Action, ...]  # to its further questions; none if it is whole as it stands
     trial: Trial
-    attempts: list[Attempt]
+    attempts: list[AttemptOdds]
 
 
 def endings(state: MissionState, question: Decision, action: Action) -> list[Ending]:
@@ -77,7 +77,7 @@ def _jams(state: MissionState, question: Decision, actions: tuple[Action, ...]) 
     return [data["unit"] for data in trial.events("jam")]
 
 
-def _attempts(state: MissionState, trial: Trial, jams: list[str]) -> Iterator[Attempt]:
+def _attempts(state: MissionState, trial: Trial, jams: list[str]) -> Iterator[AttemptOdds]:
     skilled = [data["unit"] for data in trial.events("skill_used") if data["skill"] != Skill.EXTRA_DRAW.value]
     strikers = [data["unit"] for data in trial.events("grenade_hit", "concentrated_fire")]
     for data in trial.events("attempt"):
@@ -88,7 +88,7 @@ def _attempts(state: MissionState, trial: Trial, jams: list[str]) -> Iterator[At
         chances = odds.attempt(state, count, mark, spoiler)
         if unit.id in skilled:
             chances = chances._replace(none=0.0, one=chances.none + chances.one)
-        yield Attempt(
+        yield AttemptOdds(
             unit=unit.id,
             mark=mark,
             base=data["base"],

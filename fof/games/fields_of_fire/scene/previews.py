@@ -14,7 +14,7 @@ from fof.games.fields_of_fire.command.menus.moves import Arrival
 from fof.games.fields_of_fire.command.planning import Particular, Planning
 from fof.games.fields_of_fire.fire import mines, ncm, support, volume
 from fof.games.fields_of_fire.scene import odds
-from fof.games.fields_of_fire.scene.attempts import Attempt, Ending, endings
+from fof.games.fields_of_fire.scene.attempts import AttemptOdds, Ending, endings
 from fof.games.fields_of_fire.scene.trial import SUCCESS, Trial, fork, showing, try_out
 from fof.games.fields_of_fire.state import MissionState
 from fof.games.fields_of_fire.terminal import vehicle_words
@@ -104,7 +104,7 @@ def _attempts(state: MissionState, ending: Ending) -> Preview:
     )
 
 
-def _results(attempt: Attempt) -> list[tuple[str, float]]:
+def _results(attempt: AttemptOdds) -> list[tuple[str, float]]:
     chances = attempt.chances
     found = [("Success", chances.success)]
     if attempt.critical and attempt.cards > 1:
