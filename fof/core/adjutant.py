@@ -38,6 +38,10 @@ class Adjutant:
         """Each place where the side has units, with those units."""
         return {}
 
+    def places(self, view: View) -> list[tuple[str, str]]:
+        """Each named hex: its name, and its number."""
+        return []
+
     def units_ordered(self, view: View, action: Action) -> tuple[str, ...]:
         """The side's units whose business a legal action is. None, if it is the whole side's."""
         return ()

@@ -11,6 +11,7 @@ from fof.core.agent import Agent
 from fof.core.catalog import adjutant_of
 from fof.core.errors import BadChoice, suggestion
 from fof.core.view import View
+from fof.table.places import read_with_places
 
 
 class Standing(StrEnum):
@@ -54,7 +55,8 @@ class Deputy:
             self._errands.append(Errand(None, span, spans[span]))
             return
         groups = {**adjutant.formations(view), **adjutant.stacks(view)}
-        units = frozenset(unit for name in names for unit in groups[spelled(name, groups, also=spans)])
+        keys = read_with_places(view, names, lambda words: [spelled(word, groups, spans) for word in words])
+        units = frozenset(unit for key in keys for unit in groups[key])
         self._errands.append(Errand(units, "phase", spans["phase"]))
 
     def recall(self) -> None:

@@ -7,12 +7,14 @@ neither reading nor completing one can touch the real game's luck or secrets.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import partial
 
 from fof.core.action import Action
 from fof.core.agent import Agent
 from fof.core.catalog import adjutant_of, presenter_of
 from fof.core.errors import IllegalAction, suggestion
 from fof.core.view import View
+from fof.table.places import read_with_places
 
 PLAINEST_VERB = "to"  # what a bare place means, where `via` or the like could take it too
 DECLINING_WORDS = ("done", "pass")
@@ -140,7 +142,11 @@ class Rehearsal:
 
 def read_order(view: View, line: str, forced: Sequence[Action] = ()) -> list[Action]:
     """`forced` are the choices that the rules have just made for the player, who may type the last anyway."""
-    typed, rehearsal = line.replace(",", " ").split(), Rehearsal(view)
+    return read_with_places(view, line.replace(",", " ").split(), partial(_read_order, view, forced))
+
+
+def _read_order(view: View, forced: Sequence[Action], typed: list[str]) -> list[Action]:
+    rehearsal = Rehearsal(view)
     for taken in forced[-1:]:
         if (
             typed[2:]
@@ -215,9 +221,13 @@ def spell(actions: list[Action]) -> str:
 
 
 def _rehearse(view: View, words: list[str]) -> Rehearsal | None:
-    rehearsal = Rehearsal(view)
+    def read(numbered: list[str]) -> Rehearsal:
+        rehearsal = Rehearsal(view)
+        rehearsal.read(numbered)
+        return rehearsal
+
     try:
-        rehearsal.read(words)
+        rehearsal = read_with_places(view, words, read)
     except IllegalAction:
         return None
     return rehearsal if rehearsal.can_go_on else None

@@ -46,6 +46,10 @@ class ArdennesAdjutant(Adjutant):
         hexes = sorted({unit.hex for unit in state.on_map(SIDES.index(view.side))})
         return {state.board.name(hex_): tuple(unit.name for unit in state.at(hex_)) for hex_ in hexes}
 
+    def places(self, view: View) -> list[tuple[str, str]]:
+        board = position_of(view).board
+        return [(row.name, row.hex) for row in board.rows.values() if row.name]
+
     def units_ordered(self, view: View, action: Action) -> tuple[str, ...]:
         state, question = position_of(view), view.decision
         assert isinstance(question, Question)

@@ -19,7 +19,7 @@ DONE: Final = Action("done", declines=True)
 PASS: Final = Action("pass", declines=True)
 
 NO_SUCH_UNIT: Final = Refusal("", "there is no unit of that name")
-NO_SUCH_HEX: Final = Refusal("", "there is no hex of that number; `look` gives a town's")
+NO_SUCH_HEX: Final = Refusal("", "there is no such hex or town")
 NOT_YOURS: Final = Refusal("", "that is an enemy unit")
 
 

@@ -43,6 +43,10 @@ class EastFrontAdjutant(Adjutant):
             for hex_ in members(state.occupied[side])
         }
 
+    def places(self, view: View) -> list[tuple[str, str]]:
+        board = position_of(view).board
+        return [(row.name, row.hex) for row in board.rows.values() if row.name]
+
     def units_ordered(self, view: View, action: Action) -> tuple[str, ...]:
         state, side, question = position_of(view), SIDES.index(view.side), view.decision
         unit = typed_unit(state, side, action.target)

@@ -21,7 +21,7 @@ DONE: Final = Action("done", declines=True)
 TO: Final = "to"
 
 NO_SUCH_UNIT: Final = Refusal("", "you have no block of that name")
-NO_SUCH_HEX: Final = Refusal("", "there is no such hex; a hex is its column and row, such as 1307")
+NO_SUCH_HEX: Final = Refusal("", "there is no such hex or place; a hex is its column and row, such as 1307")
 NOT_ON_MAP: Final = Refusal("", "that block is not on the map")
 
 

@@ -93,6 +93,10 @@ class NatoAdjutant(Adjutant):
             stacks[number] = (*stacks.get(number, ()), unit.name)
         return stacks
 
+    def places(self, view: View) -> list[tuple[str, str]]:
+        board = position_of(view).board
+        return [(city.name, board.number(city.hex)) for city in board.city_at.values()]
+
     def units_ordered(self, view: View, action: Action) -> tuple[str, ...]:
         state, question = position_of(view), _question(view)
         counter = state.scenario.counter_named.get(action.target)

@@ -18,7 +18,7 @@ PASS: Final = Action("pass", declines=True)
 
 NO_SUCH_UNIT: Final = Refusal("", "there is no unit of that name")
 NOT_ACTIVE: Final = Refusal("35.2", "the unit has not been activated")
-NO_SUCH_HEX: Final = Refusal("", "there is no hex of that number")
+NO_SUCH_HEX: Final = Refusal("", "there is no such hex or city")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
