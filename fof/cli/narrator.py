@@ -1,5 +1,6 @@
 """Showing a game to its player: what has happened, the board, and what is being asked."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from fof.cli.screen import Screen
@@ -10,10 +11,11 @@ from fof.core.log import Event
 from fof.core.ruleset import Line, plain
 from fof.core.scenario import Scenario
 from fof.core.view import View
-from fof.core.words import HEADING
+from fof.core.words import HEADING, counted
+from fof.table.orders import name_targets
 
 MOST_CHOICES_NOTED = 14  # with more, they are grouped by verb
-MOST_TARGETS_SHOWN = 24
+MOST_CHOICES_REPEATED = 3  # with more, they are only counted
 
 
 class Narrator:
@@ -25,6 +27,7 @@ class Narrator:
         self._phase_told: tuple[int, str] | None = None
         self._phase_drawn: tuple[int, str] | None = None
         self._board_drawn: list[Line] = []
+        self._units_listed: set[Action] = set()  # the orders for units that this phase's menus have shown
 
     def owes_briefing(self, view: View) -> bool:
         return self._chapter != presenter_of(view.data).chapter(view)
@@ -49,6 +52,10 @@ class Narrator:
         """The next question will show it again."""
         self._phase_drawn, self._board_drawn = None, []
 
+    def forget_choices(self) -> None:
+        """The next question will list them all again."""
+        self._units_listed.clear()
+
     def retell(self, view: View, events: Sequence[Event]) -> None:
         self._phase_told = None
         self._tell(view.data, events)
@@ -61,14 +68,20 @@ class Narrator:
     def ask(self, view: View) -> None:
         if self._phase_drawn != (view.turn, view.phase):
             self.draw(view, if_changed=True)
+            self.forget_choices()
         self._screen.say()
         self._screen.say_all(presenter_of(view.data).context(view))
         self._screen.say([(f"Turn {view.turn}, {view.phase}. ", "dim"), (view.prompt, "bold")])
-        actions = view.legal_actions()
+        repeated = self._repeated(view)
+        actions = [action for action in view.legal_actions() if action not in repeated]
         if len(actions) <= MOST_CHOICES_NOTED:
             self.list_choices(view, actions)
         else:
-            self._list_verbs(view)
+            self._list_verbs(view, actions)
+        if repeated:
+            counts = Counter(action.kind for action in repeated)
+            left = ", ".join(f"{verb} ({counted(count, 'unit')})" for verb, count in counts.items())
+            self._screen.say(f"  As before: {left}. Press Enter to list them.", "dim")
 
     def draw(self, view: View, if_changed: bool = False) -> None:
         self._phase_drawn = (view.turn, view.phase)
@@ -105,18 +118,23 @@ class Narrator:
             self._screen.say("You lose.", "bold red")
         self._screen.say(f"{result.reason} Your score, from -1 to 1: {score:+.2f}.")
 
-    def _list_verbs(self, view: View) -> None:
-        targets: dict[str, list[str]] = {}
-        for action in view.legal_actions():
-            targets.setdefault(action.kind, []).append(action.target)
-        rows = []
-        for verb, names in targets.items():
-            hidden = len(names) - MOST_TARGETS_SHOWN
-            more = f" and {hidden} more (choices {verb})" if hidden > 0 else ""
-            rows.append(
-                (verb, " ".join(names[:MOST_TARGETS_SHOWN]) + more or presenter_of(view.data).verbs()[verb])
-            )
-        self._screen.columns(rows)
+    def _repeated(self, view: View) -> list[Action]:
+        """A menu comes back after every order, and need not list the same units again."""
+        adjutant = adjutant_of(view.data)
+        if not adjutant.is_menu(view):
+            return []
+        units = adjutant.formations(view)
+        orders = [action for action in view.legal_actions() if action.target in units]
+        repeated = [action for action in orders if action in self._units_listed]
+        self._units_listed.update(orders)
+        return repeated if len(repeated) > MOST_CHOICES_REPEATED else []
+
+    def _list_verbs(self, view: View, actions: Sequence[Action]) -> None:
+        by_verb: dict[str, list[Action]] = {}
+        for action in actions:
+            by_verb.setdefault(action.kind, []).append(action)
+        verbs = presenter_of(view.data).verbs()
+        self._screen.columns((verb, name_targets(its) or verbs[verb]) for verb, its in by_verb.items())
 
     def _tell(self, scenario: Scenario, events: Sequence[Event]) -> None:
         sheet: list[SheetRow] = []

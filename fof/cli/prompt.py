@@ -8,8 +8,8 @@ from fof.cli.handover import Command, Handover
 from fof.cli.keyboard import Keyboard
 from fof.cli.narrator import Narrator, last_turns
 from fof.cli.screen import Screen
-from fof.core.catalog import presenter_of
-from fof.core.errors import BadChoice, FofError, suggestion
+from fof.core.catalog import adjutant_of, presenter_of
+from fof.core.errors import BadChoice, FofError, near_words, suggestion
 from fof.table.folder import saves_folder
 from fof.table.orders import Completion, next_words, spell
 from fof.table.table import Table
@@ -120,8 +120,10 @@ class Prompt:
             self._commands[word].run(rest)
             self._changed = self._commands[word].changes_game
             return
-        if word:  # an empty line only asks again
+        if word:
             self._table.order(line)
+        else:  # an empty line asks again, in full
+            self._narrator.forget_choices()
         self._changed = True
 
     def _complete(self, words: list[str]) -> list[Completion]:
@@ -131,6 +133,8 @@ class Prompt:
             return next_words(view, words) + commands
         if words in (["help"], ["choices"]):
             return next_words(view, [])
+        if words == ["look"]:
+            return [Completion(topic, "") for topic in self._presenter.topics()]
         if words[0] in self._commands:
             return [Completion(word, "") for word in self._handover.arguments(words)]
         return next_words(view, words)
@@ -184,9 +188,15 @@ class Prompt:
         self._screen.say_all(self._presenter.forces(self._table.view()))
 
     def _look(self, name: str) -> None:
-        lines = self._presenter.inspect(self._table.view(), name) if name else []
+        view, topics = self._table.view(), self._presenter.topics()
+        lines = self._presenter.inspect(view, name) if name else []
         if not lines:
-            raise BadChoice("look takes the name of a unit or a place, as the map or `units` gives it")
+            known = [*topics, *(place for place, _ in adjutant_of(view.data).places(view))]
+            near = near_words(name.lower(), spelling := {word.lower(): word for word in known})
+            guess = f"; did you mean {spelling[near[0]]!r}?" if near else "."
+            unknown = f"nothing is called {name!r}{guess} " if name else ""
+            more = f", or a topic: {', '.join(topics)}" if topics else ""
+            raise BadChoice(f"{unknown}`look` takes a unit or a place, as the map or `units` names it{more}")
         self._screen.say_all(lines)
 
     def _log(self, turns: str) -> None:

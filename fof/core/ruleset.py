@@ -82,6 +82,10 @@ class Presenter(ABC):
     def inspect(self, view: View, name: str) -> list[Line]:
         """All that is known of the unit or place called `name`, in any letter case. Empty if none is."""
 
+    def topics(self) -> list[str]:
+        """What `inspect` takes besides units and places."""
+        return []
+
     def first_orders(self, view: View) -> list[Line]:
         """What to try typing. The terminal alone adds it to the briefing."""
         return []

@@ -4,7 +4,7 @@ A line is rehearsed on a sample of the player's view. So a refused order changes
 neither reading nor completing one can touch the real game's luck or secrets.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
@@ -14,11 +14,12 @@ from fof.core.agent import Agent
 from fof.core.catalog import adjutant_of, presenter_of
 from fof.core.errors import IllegalAction, suggestion
 from fof.core.view import View
+from fof.core.words import listed
 from fof.table.places import read_with_places
 
 PLAINEST_VERB = "to"  # what a bare place means, where `via` or the like could take it too
 DECLINING_WORDS = ("done", "pass")
-MOST_TARGETS_NAMED = 15
+MOST_TARGETS_NAMED = 24
 MOST_VERBS_GUESSED = 3  # with more on offer, there is no telling which one a bare word was meant for
 
 
@@ -95,7 +96,8 @@ class Rehearsal:
         if of_target:
             raise IllegalAction(f"{words[0]} needs a verb: {', '.join(action.kind for action in of_target)}")
         if of_verb and second is None:
-            raise IllegalAction(f"{first} needs one of: {_name_targets(of_verb)}")
+            purpose = presenter_of(self.view.data).verbs()[first]
+            raise IllegalAction(f"{first} needs one of: {name_targets(of_verb)}. {purpose}")
         raise IllegalAction(self._refusal(words, of_verb))
 
     def _refusal(self, words: list[str], of_verb: list[Action]) -> str:
@@ -113,12 +115,13 @@ class Rehearsal:
             guesses = []
         for guess in guesses if len(guesses) <= MOST_VERBS_GUESSED else []:
             if view.decision and (refusal := view.decision.refusal(view.position, guess)):
-                hint = "" if is_verb or self.actions else f". On offer: {', '.join(verbs_on_offer)}"
+                is_lost = not self.actions and not (is_verb and (guess.target or first in DECLINING_WORDS))
+                hint = f". On offer: {', '.join(verbs_on_offer)}" if is_lost else ""
                 return f"{guess}: {refusal}{hint}"
         if self.actions and not near:
             return self._too_long(words)
         if of_verb:
-            return f"{guesses[0]}: not possible now; {first} takes one of: {_name_targets(of_verb)}"
+            return f"{guesses[0]}: not possible now; {first} takes one of: {name_targets(of_verb)}"
         if is_verb:
             return f"{first} is not on offer now. {view.prompt} ({', '.join(verbs_on_offer)})"
         known = dict.fromkeys(verbs_on_offer + [action.target for action in near])
@@ -154,7 +157,10 @@ def _read_order(view: View, forced: Sequence[Action], typed: list[str]) -> list[
             and taken not in view.legal_actions()
         ):
             typed = typed[2:]
-    for words in _for_each_unit(view, _mend_declining_word(view, typed)):
+    words = _mend_declining_word(view, typed)
+    if units := _units_named(view, words):
+        _read_for_each(rehearsal, words, units)
+    else:
         rehearsal.read(words)
     return rehearsal.actions
 
@@ -165,22 +171,55 @@ def _mend_declining_word(view: View, words: list[str]) -> list[str]:
     return kinds if len(words) == len(kinds) == 1 and words[0].lower() in DECLINING_WORDS else words
 
 
-def _for_each_unit(view: View, words: list[str]) -> list[list[str]]:
-    """A stack's place, a formation or `A+B` after a verb gives the same order to each of those units."""
+def _units_named(view: View, words: list[str]) -> list[str]:
+    """Those of a stack, a formation or `A+B` after a verb, who each get the order. Else none."""
     if len(words) < 2:
-        return [words]
-    verb, name, *rest = words
-    able = [action.target.lower() for action in view.legal_actions() if action.kind == verb.lower()]
-    if name.lower() in able:
-        return [words]
+        return []
+    verb, name = words[0].lower(), words[1].lower()
+    able = [action.target.lower() for action in view.legal_actions() if action.kind == verb]
+    if name in able:
+        return []
     adjutant = adjutant_of(view.data)
     groups = {
         key.lower(): units for key, units in {**adjutant.formations(view), **adjutant.stacks(view)}.items()
     }
-    units = [unit for unit in groups.get(name.lower(), ()) if unit.lower() in able] or name.split("+")
+    group = groups.get(name, ())
+    if units := [unit for unit in group if unit.lower() in able]:
+        return units
+    if group and name not in map(str.lower, group) and _are_units(able, groups):
+        return [group[0]]  # whose refusal says why none can
+    return words[1].split("+") if "+" in name else []
+
+
+def _are_units(targets: list[str], groups: Mapping[str, tuple[str, ...]]) -> bool:
+    return any(unit.lower() in targets for units in groups.values() for unit in units)
+
+
+def _read_for_each(rehearsal: Rehearsal, words: list[str], units: list[str]) -> None:
+    view, (verb, name, *rest) = rehearsal.view, words
     if len(units) > 1 and not rest and _asks_for_more(view, [verb, units[0]]):
-        raise IllegalAction(f"give an order for several units whole, on one line: {verb} {name} ...")
-    return [[verb, unit, *rest] for unit in units]
+        raise IllegalAction(
+            f"{_why_not_hq(view, verb, name)}an order for several units is given whole, on one line: "
+            f"{verb} {name} ..."
+        )
+    for unit in units:
+        try:
+            rehearsal.read([verb, unit, *rest])
+        except IllegalAction as error:
+            whole = f" for {listed(units)}" if len(units) > 1 else ""
+            culprit = (
+                "" if str(error).startswith(f"{verb} {unit}:") else f"the order{whole} fails at {unit}: "
+            )
+            raise IllegalAction(f"{_why_not_hq(view, verb, name)}{culprit}{error}") from None
+
+
+def _why_not_hq(view: View, verb: str, name: str) -> str:
+    """An HQ that cannot take an order stands for its formation, which the player may not have meant."""
+    formations = adjutant_of(view.data).formations(view)
+    if not any(key.lower() == name.lower() and key in units for key, units in formations.items()):
+        return ""
+    order = Action(verb.lower(), name)
+    return f"{order}: {view.why_not(order)}. So {name} means its formation, but "
 
 
 def _asks_for_more(view: View, words: list[str]) -> bool:
@@ -233,6 +272,8 @@ def _rehearse(view: View, words: list[str]) -> Rehearsal | None:
     return rehearsal if rehearsal.can_go_on else None
 
 
-def _name_targets(actions: list[Action]) -> str:
-    more = " ..." if len(actions) > MOST_TARGETS_NAMED else ""
+def name_targets(actions: Sequence[Action]) -> str:
+    """What may follow the one verb of these actions."""
+    hidden = len(actions) - MOST_TARGETS_NAMED
+    more = f" and {hidden} more (choices {actions[0].kind})" if hidden > 0 else ""
     return " ".join(action.target for action in actions[:MOST_TARGETS_NAMED]) + more

@@ -38,7 +38,8 @@ def read_with_places(view: View, words: list[str], read: Callable[[list[str]], T
     if len(readings) == 1:
         return readings[0]
     if refusals and not readings:
-        raise IllegalAction(f"{large[0]}. {'; '.join(refusals)}")
+        lead = f"{large[0]}, and none will do: " if len(refusals) > 1 else ""  # else the fault lies elsewhere
+        raise IllegalAction(lead + "; ".join(refusals))
     raise IllegalAction(f"{large[0]}: give the number of the one that you mean")
 
 

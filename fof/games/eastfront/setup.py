@@ -251,4 +251,7 @@ class Change(Detail):
             _change(state, replace(unit, cv=int(action.target), marks=unit.marks | BUILT))
 
     def refusal(self, state: EastFrontState, action: Action) -> Refusal | None:
+        if held(state).verb == SET:
+            counter = self.unit(state).counter
+            return Refusal("", f"{counter.name} has from {counter.lowest} to {counter.max_cv} CV")
         return (why_not_hex(state, action.target) or OUTSIDE_AREA) if action.kind == TO else None

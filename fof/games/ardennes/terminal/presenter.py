@@ -64,6 +64,9 @@ class ArdennesPresenter(Presenter):
     def inspect(self, view: View, name: str) -> list[Line]:
         return reports.inspect(position_of(view), name)
 
+    def topics(self) -> list[str]:
+        return list(reports.TOPICS)
+
     def context(self, view: View) -> list[Line]:
         return advice.context(position_of(view), _question(view), view.legal_actions())
 

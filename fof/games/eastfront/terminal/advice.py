@@ -21,7 +21,8 @@ def odds(state: EastFrontState, attackers: list[Unit], hex_: Hex, air_dice: int)
     side = attackers[0].side
     is_supported = has(command.supported(state, side), hex_)
     likely = forecast.of_battle(state, attackers, hex_, is_supported, air_dice)
-    enemy = " ".join(brief(state, unit) for unit in state.at(1 - side, hex_))
+    blocks = [brief(state, unit) for unit in state.at(1 - side, hex_)]
+    enemy = counted(len(blocks), "unknown block") if set(blocks) == {"?"} else " ".join(blocks)
     words = [
         f"against {enemy}, expect to inflict {likely.inflicted:.1f} steps and lose {likely.suffered:.1f}"
     ]

@@ -116,6 +116,9 @@ class CampaignPresenter(Presenter):
         in_books = report.unit_in_books(_position(view), name) if _is_refitting(view) else []
         return in_books or self._of(view).inspect(view, name)
 
+    def topics(self) -> list[str]:
+        return ["campaign"]
+
     def context(self, view: View) -> list[Line]:
         state = _position(view)
         if _is_refitting(view):

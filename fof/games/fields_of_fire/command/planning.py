@@ -93,10 +93,11 @@ class Planning(PlayerDecision):
             return Refusal("", f"accept the plan as it stands with `{self.ending(state)}`")
         for amendment in self.amendments:
             if amendment.verb == action.kind:
-                known = [
-                    word for word in amendment.options(state, ()) if word.lower() == action.target.lower()
-                ]
-                return _SETTLED if known else Refusal(amendment.rule, amendment.limits)
+                options = [word.lower() for word in amendment.options(state, ())]
+                if action.target.lower() in options:
+                    return _SETTLED
+                lack = "" if options and action.target else "nothing qualifies now: "
+                return Refusal(amendment.rule, lack + amendment.limits)
         return None
 
 

@@ -76,6 +76,9 @@ class NatoPresenter(Presenter):
     def inspect(self, view: View, name: str) -> list[Line]:
         return inspection.inspect(position_of(view), SIDES.index(view.side), name)
 
+    def topics(self) -> list[str]:
+        return inspection.TOPICS
+
     def context(self, view: View) -> list[Line]:
         return advice.context(position_of(view))
 
