@@ -35,6 +35,10 @@ def test_a_strength_that_a_block_cannot_have_is_refused_with_its_range():
     assert answers("eastfront/s41", "soviet", "set 4A 4") == ["No: cv 4: 4A has from 1 to 3 CV"]
 
 
+def test_a_verb_that_no_unit_can_obey_does_not_ask_for_a_unit():
+    assert answers("fof/normandy-1", "us", "default", "spot")[-1].startswith("No: spot is not on offer now")
+
+
 def test_a_battle_against_unseen_blocks_counts_them():
     typed = ("default", "activate AGN here", "activate AGC here", "done", "move 47Pz 0508")
     assert "against 1 unknown block," in answers("eastfront/s41", "axis", *typed)[-1]

@@ -96,7 +96,7 @@ class Planning(PlayerDecision):
                 options = [word.lower() for word in amendment.options(state, ())]
                 if action.target.lower() in options:
                     return _SETTLED
-                lack = "" if options and action.target else "nothing qualifies now: "
+                lack = "" if options else "nothing qualifies now: "
                 return Refusal(amendment.rule, lack + amendment.limits)
         return None
 

@@ -64,7 +64,7 @@ class Spending(PlayerDecision):
         if DONE not in self.choices(state):
             return _THIN_OUT
         order = ORDERS.get(action.kind)
-        if order is None:
+        if order is None or not action.target:
             return None
         unit = display.unit_called(state, action.target)
         return display.no_such_unit(action.target) if unit is None else order.refusal(state, unit)
