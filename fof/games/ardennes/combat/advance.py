@@ -94,7 +94,9 @@ class Advance(Question):
         if battle.limited:
             return f"Advance any of the attackers into {battlefield(state)}."
         hexes = "one hex" if battle.advance == 1 else "up to two hexes"
-        return f"Advance any of the attackers {hexes}; mechanized units one more by road."
+        cut_off = any(unit.marks & OUT_OF_SUPPLY for unit in _still_to_advance(state))
+        limit = " A unit out of supply goes one hex." if cut_off else ""
+        return f"Advance any of the attackers {hexes}; mechanized units one more by road.{limit}"
 
     def choices(self, state: ArdennesState) -> list[Action]:
         units = [unit for unit in _still_to_advance(state) if AdvancePaths(state, unit).paths()]
