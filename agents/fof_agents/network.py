@@ -22,6 +22,7 @@ def layer_sizes(sizes: Sizes, width: int) -> dict[str, tuple[int, int]]:
         "value_hidden": (sizes.position, width),
         "value": (width, 1),
         "value_direct": (sizes.position, 1),
+        "doubt": (sizes.roles, 1),
     }
 
 
@@ -44,13 +45,14 @@ class Network:
         self._role = Sizes(position, row, postures, roles).role
 
     def scores(self, brief: Brief) -> Array:
-        """A logit for each choice: the script's merit, and what the network has learned to add."""
-        layer = self._layer
-        if not brief.actions:
-            return brief.merits + layer("posture", brief.position)
-        hidden = np.maximum(layer("row", brief.rows) + layer("position", brief.position), 0)
-        by_role = layer("direct", brief.rows).dot(brief.position[self._role])
-        scores: Array = brief.merits + layer("score", hidden)[:, 0] + by_role
+        """A logit for each choice: the script's merit, and what the network has learned, less its doubt."""
+        layer, role = self._layer, brief.position[self._role]
+        if brief.actions:
+            hidden = np.maximum(layer("row", brief.rows) + layer("position", brief.position), 0)
+            learned = layer("score", hidden)[:, 0] + layer("direct", brief.rows).dot(role)
+        else:
+            learned = layer("posture", brief.position)
+        scores: Array = brief.merits + (1 - layer("doubt", role)) * learned
         return scores
 
     def values(self, positions: Array) -> Array:

@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 import torch
 
+from fof.core.catalog import load_scenario
 from fof_agents.briefing import Brief, Sizes
 from fof_agents.commander import draw
 from fof_agents.network import Network
-from fof_training.experience import Experience
+from fof_training.experience import Experience, label_of
 from fof_training.learner import Learner
 from fof_training.model import Batch, Model
 from fof_training.regression import Turns, regress
@@ -101,6 +102,32 @@ def test_shrinkage_keeps_a_regression_from_learning_luck():
         return sum(network.scores(each).argmax() != each.merits.argmax() for each in briefs)
 
     assert departures(1_000_000) < departures(1) / 4
+
+
+def test_a_role_is_trusted_only_where_held_out_games_bear_the_fit_out():
+    def worth(_, action):
+        brief, choice = action
+        return 3 * brief.rows[choice, 3] * brief.position[3]  # nothing that the second role does matters
+
+    random, model = np.random.default_rng(0), Learner(SIZES, 16, seed=0).model
+    stage = Regression(scenarios=(), shrinkage=1, cross_validate=True)
+    regress(model, noisy_turns(model, random, worth), stage)
+    first, second = 1 - model.weights()["doubt.weight"][0]
+    assert first > 0.8
+    assert second < 0.5
+
+
+def test_by_standing_leaves_the_value_out_of_a_scenarios_advantages():
+    random, model = np.random.default_rng(0), Learner(SIZES, 16, seed=0).model
+    turns, name = noisy_turns(model, random, lambda *_: 0, games=50), "eastfront/edelweiss"
+    turns.scenarios[:] = label_of(load_scenario(name))
+
+    def fitted(slope, by_standing):
+        torch.nn.init.constant_(model["value_direct"].weight, slope)
+        regress(model, turns, Regression(scenarios=(name,), by_standing=by_standing))
+        return model.weights()["direct.weight"].tolist()
+
+    assert fitted(0, True) == fitted(1, True) == fitted(0, False) != fitted(1, False)
 
 
 def test_returns_decay_by_the_player_turn_and_stop_at_a_games_end():

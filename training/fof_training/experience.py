@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fof.core.luck import derive_seed
+from fof.core.scenario import Scenario
 from fof_agents.advice import Array
 from fof_agents.briefing import Brief, Sizes
 
@@ -76,6 +78,10 @@ class Experience(NamedTuple):
         starts, lengths = self.turn_starts(), self.turn_lengths()
         last = self.last[starts + lengths - 1]
         return lambda_returns(values[starts], self.rewards[starts], last, foresight).repeat(lengths)
+
+
+def label_of(scenario: Scenario) -> int:
+    return derive_seed(scenario.id)
 
 
 def lambda_returns(values: Array, rewards: Array, last: NDArray[np.bool_], foresight: float) -> Array:

@@ -13,7 +13,7 @@ from fof_agents.network import Weights, layer_sizes
 from fof_training.experience import Experience
 
 # They start at nothing, so that a new network is an exact clone of the script.
-OUTPUT_LAYERS = ("score", "direct", "posture", "value", "value_direct")
+OUTPUT_LAYERS = ("score", "direct", "posture", "value", "value_direct", "doubt")
 READING_BATCH = 512  # decisions
 
 
@@ -92,7 +92,9 @@ class Model(nn.ModuleDict):
         )
         of_action = self["score"](self.hidden(batch))[:, 0] + (self["direct"](batch.rows) * roles).sum(dim=1)
         of_posture = (batch.spread(self["posture"](batch.positions)) * on_offer).sum(dim=1)
-        return batch.merits + torch.where(on_offer.any(dim=1), of_posture, of_action)
+        learned = torch.where(on_offer.any(dim=1), of_posture, of_action)
+        scores: Tensor = batch.merits + (1 - self["doubt"](roles)[:, 0]) * learned
+        return scores
 
     def log_chances(self, batch: Batch) -> Tensor:
         """Of each row. Only legal actions have rows, so nothing needs masking out."""

@@ -6,17 +6,18 @@ solved exactly and over all remembered games, which matters when dice make up 97
 It sets the output layers, and leaves the hidden one as it is.
 """
 
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from fof.core.catalog import load_scenario
 from fof_agents.advice import Array
 from fof_agents.briefing import Sizes
 from fof_agents.network import Network
-from fof_training.experience import Experience, lambda_returns, standardised
+from fof_training.experience import Experience, label_of, lambda_returns, standardised
 from fof_training.model import Model, batches_in_order
 from fof_training.settings import Regression
 
@@ -29,6 +30,11 @@ OF_A_POSTURE_AND_A_FACT: Final = 0.25
 POSTURE_SWAY: Final = 4.0  # multiplies the step, as a posture is one choice for a whole turn
 OUTLIER: Final = 3.0  # standard deviations: one disaster must not outweigh a hundred turns
 CHUNK: Final = 4096  # turns
+FOLDS: Final = 4
+FIRST_TRUST: Final = 0.5  # in a role that was never played
+FIRMNESS: Final = 10.0  # of that guess: it may be out by about 0.3
+
+Indices: TypeAlias = NDArray[np.intp]
 
 
 class Turns(NamedTuple):
@@ -78,7 +84,7 @@ class Design:
             torch.from_numpy(turns.hidden) * share,
         )
         self._postures, positions = torch.from_numpy(turns.postures), torch.from_numpy(turns.positions)
-        self._roles, self._centre = positions[:, sizes.role], positions.mean(dim=0)
+        self.roles, self._centre = positions[:, sizes.role], positions.mean(dim=0)
         self._positions = positions - self._centre
         self._row_scale = OF_A_FACT / _spread(self._rows)
         self._row_scale[sizes.postures : sizes.postures + 2] *= OF_THE_SCRIPTS_OPINION
@@ -86,8 +92,8 @@ class Design:
         self._posture_scale = OF_A_POSTURE / _spread(self._postures)
         self._position_scale = OF_A_POSTURE_AND_A_FACT / (_spread(self._positions) + 0.1)
 
-    def columns(self, turns: slice) -> Tensor:
-        roles = _with_ones(self._roles[turns])
+    def columns(self, turns: Indices) -> Tensor:
+        roles = _with_ones(self.roles[turns])
         positions = _with_ones(self._positions[turns] * self._position_scale)
         by_role = roles[:, :, None] * (self._rows[turns] * self._row_scale)[:, None]
         by_position = (self._postures[turns] * self._posture_scale)[:, :, None] * positions[:, None]
@@ -97,7 +103,7 @@ class Design:
 
     def layers(self, effects: Tensor) -> dict[str, Tensor]:
         """The weights that score a choice by those effects, of which there is one for each column."""
-        roles, postures = self._roles.shape[1], self._postures.shape[1]
+        roles, postures = self.roles.shape[1], self._postures.shape[1]
         widths = [len(self._hidden_scale), (1 + roles) * len(self._row_scale)]
         hidden, by_role, by_position = effects.split_with_sizes([*widths, len(effects) - sum(widths)])
         by_role = by_role.view(1 + roles, -1) * self._row_scale
@@ -114,21 +120,57 @@ class Design:
 def regress(model: Model, turns: Turns, stage: Regression) -> dict[str, float]:
     if not len(turns.last):
         return {}
-    values = Network(model.weights()).values(turns.positions)
-    returns = lambda_returns(values, turns.rewards, turns.last, stage.foresight)
-    advantages = torch.from_numpy(standardised(returns - values, turns.scenarios)).clamp(-OUTLIER, OUTLIER)
-    design = Design(turns, model.sizes)
-    width = design.columns(slice(1)).shape[1]
-    products = torch.eye(width, dtype=torch.float64, device=model.device) * stage.shrinkage
-    moments = products.new_zeros(width)
-    for first in range(0, len(advantages), CHUNK):
-        chunk = slice(first, first + CHUNK)
-        columns = design.columns(chunk).to(model.device)
-        products += columns.T @ columns
-        moments += columns.T @ advantages[chunk].to(model.device)
+    advantages, design = _advantages(model, turns, stage), Design(turns, model.sizes)
+    games = (turns.last.cumsum() - turns.last) // 2  # both sides of a game in self-play
+    folds = [np.flatnonzero(games % FOLDS == fold) for fold in range(FOLDS)]
+    sums = [_sums(design, advantages, fold, model.device) for fold in folds]
+    products, moments = (torch.stack(each).sum(dim=0) for each in zip(*sums, strict=True))
+    products += torch.eye(len(moments), device=model.device) * stage.shrinkage
     effects = torch.linalg.solve(products, moments)
-    model.load_state_dict(design.layers(effects.float().cpu() * stage.step), strict=False)
-    return {"explained": float(effects @ moments) / len(advantages)}
+    layers = design.layers(effects.float().cpu() * stage.step)
+    figures = {"explained": float(effects @ moments) / len(advantages)}
+    if stage.cross_validate:
+        foretold = torch.zeros_like(advantages)
+        for fold, (its_products, its_moments) in zip(folds, sums, strict=True):
+            without = torch.linalg.solve(products - its_products, moments - its_moments).float().cpu()
+            for chunk in _chunks(fold):
+                foretold[chunk] = design.columns(chunk) @ without
+        trust = borne_out(foretold, advantages, design.roles)
+        layers |= {"doubt.weight": 1 - trust[None], "doubt.bias": torch.zeros(1)}
+        figures |= {f"trust_{role}": each for role, each in enumerate(trust.tolist())}
+    model.load_state_dict(layers, strict=False)
+    return figures
+
+
+def borne_out(foretold: Tensor, advantages: Tensor, roles: Tensor) -> Tensor:
+    """For each role, the slope of the advantages on what was foretold of them, within 0..1."""
+    agreed, claimed = (foretold * advantages) @ roles, foretold.square() @ roles
+    return ((agreed + FIRST_TRUST * FIRMNESS) / (claimed + FIRMNESS)).clamp(0, 1)
+
+
+def _advantages(model: Model, turns: Turns, stage: Regression) -> Tensor:
+    values = Network(model.weights()).values(turns.positions)
+    if stage.by_standing:
+        labels = [label_of(load_scenario(name)) for name in stage.scenarios]
+        values = np.where(np.isin(turns.scenarios, labels), turns.positions[:, 0], values)
+    returns = lambda_returns(values, turns.rewards, turns.last, stage.foresight)
+    return torch.from_numpy(standardised(returns - values, turns.scenarios)).clamp(-OUTLIER, OUTLIER)
+
+
+def _sums(design: Design, advantages: Tensor, turns: Indices, device: torch.device) -> tuple[Tensor, Tensor]:
+    """The columns' products with each other, and with the advantages."""
+    width = design.columns(turns[:0]).shape[1]
+    products = torch.zeros(width, width, dtype=torch.float64, device=device)
+    moments = products.new_zeros(width)
+    for chunk in _chunks(turns):
+        columns = design.columns(chunk).to(device)
+        products += columns.T @ columns
+        moments += columns.T @ advantages[chunk].to(device)
+    return products, moments
+
+
+def _chunks(turns: Indices) -> list[Indices]:
+    return [turns[first : first + CHUNK] for first in range(0, len(turns), CHUNK)]
 
 
 def _spread(columns: Tensor) -> Tensor:

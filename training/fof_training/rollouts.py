@@ -17,7 +17,7 @@ from fof_agents.briefing import Brief
 from fof_agents.commander import Commander
 from fof_agents.names import build_agent, runs_users_code
 from fof_agents.network import Network, Weights
-from fof_training.experience import Experience
+from fof_training.experience import Experience, label_of
 from fof_training.settings import AnyStage, Imitation, Regression
 
 SELF: Final = "self"
@@ -109,7 +109,7 @@ def roll_out(exercise: Exercise) -> Rollout:
     agents = {side: _seat(exercise, scenario, side) for side in scenario.sides}
     let_agents_play(game, agents)
     assert game.result is not None
-    label = derive_seed(scenario.id)
+    label = label_of(scenario)
     sides = [
         Experience.of(agent.made, agent.briefer.sizes, reward(game.result, side, exercise), label)
         for side, agent in agents.items()

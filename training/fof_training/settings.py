@@ -61,6 +61,8 @@ class Regression(Stage, frozen=True, tag="regression"):
     temperature: Positive = 1.0  # above 1, it explores more
     shrinkage: Positive = 1500.0  # toward the script: as if so many turns had shown nothing to be gained
     step: Positive = 7.0  # how much the fitted advantages count, against the script's merits
+    by_standing: bool = False  # this stage's scenarios are judged by rule of thumb, and not by the value
+    cross_validate: bool = False  # each role follows the fit only as far as held-out games bear it out
 
 
 AnyStage: TypeAlias = Imitation | Ppo | Regression

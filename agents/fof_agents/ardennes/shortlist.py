@@ -13,6 +13,7 @@ HOPELESS = -7.0  # the merit below which an action is not shown
 IN_DOUBT = -3.3  # the merit of a second choice that makes a decision worth weighing
 FRONT = 3  # hexes from the enemy
 REAL_CHOICE = 5  # hexes between two marches in the rear
+WORTH_A_MARCH = 1.0  # logits over staying put: for less, a unit could be sent to and fro for ever
 LIGHT = 6  # attack and defense factors together: such a unit is left to the script, unless it mans the front
 # The script's own choice is given a lead, so that a policy drawn from the merits seldom departs from it.
 LEAD = 1.5
@@ -44,6 +45,7 @@ def of_destinations(choice: Destinations, survey: Survey, assault: Assault | Non
     sound = merits > merits[best] + HOPELESS + LEAD
     if stays and best:
         picks.append(0)
+        sound[1:] &= merits[1:] > merits[0] + WORTH_A_MARCH
     nearest, apart = survey.nearest[hexes], distance[hexes[best]][hexes]
     in_the_rear = nearest[best] > FRONT and not (stays and nearest[0] <= FRONT)
     left = sound & (apart >= (REAL_CHOICE if in_the_rear else 1))

@@ -33,7 +33,7 @@ _FACTORS: Final[dict[str, tuple[dict[str, float], dict[str, float]]]] = {
         {"surrender": 1.5, "copenhagen": 2.0, "landings": 1.6},
     ),
     "reserves": (  # the Pact keeps its landings back; NATO its aircraft, and its units where they are
-        {"readiness": 4.0, "lift_command": 3.0, "command": 2.0, "first_use": 2.0},
+        {"readiness": 4.0, "lift_command": 3.0, "first_use": 2.0},
         {"inertia": 4.0, "air_point": 2.0, "gunships": 2.0, "landings": 0.4, "forward": 2.2},
     ),
 }

@@ -37,7 +37,7 @@ def test_it_pulls_out_of_a_pocket(agent):
 
 def test_it_does_not_shuffle_blocks_to_and_fro(agent):
     board, marches = started("edelweiss"), []
-    for _ in range(4):
+    for _ in range(6):
         if board.game.to_act == "axis":
             played(agent, board)
         board.until("Axis Command")
