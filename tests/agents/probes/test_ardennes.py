@@ -51,7 +51,8 @@ def test_it_does_not_shuffle_to_and_fro(agent):
 
 
 def test_it_uses_its_air_and_guns(agent):
-    position = Position({1515: "aInf", 1616: "aInf2", 1513: "aGun", 1516: "gBn"}, turn=15, **ROAD)
+    stacks = {1515: "aInf", 1616: "aInf2", 1513: "aGun", 1516: "gInf4"}
+    position = Position(stacks, {"1516": "town victory"}, turn=15, **ROAD)
     position.state.air = 1
     shifts = played(agent, position, "Allied combat").events("battle")[0]["shifts"]
     assert shifts == {"artillery": 1, "air support": 1}

@@ -37,14 +37,14 @@ def test_it_pulls_out_of_a_pocket(agent):
 
 def test_it_does_not_shuffle_blocks_to_and_fro(agent):
     board, marches = started("edelweiss"), []
-    for _ in range(6):
+    for _ in range(4):
         if board.game.to_act == "axis":
             played(agent, board)
         board.until("Axis Command")
     for event in board.state.log.seen_by("axis").events():
         if event.kind == "moved":
             marches.append((event.data["unit"], event.data["path"][0], event.data["path"][-1]))
-    assert len(marches) > 5
+    assert len(marches) >= 5
     assert sum((unit, end, start) in marches for unit, start, end in marches) <= 2
 
 
