@@ -15,6 +15,7 @@ from fof_agents.ardennes.outlook import Outlook
 from fof_agents.ardennes.script import Script, grounds
 
 MOVES = (Topic.PUSH, Topic.LINE, Topic.ERRAND, Topic.NIGHT)
+FIRST_DAYS = 8  # turns
 
 
 class GameAdviser(Adviser):
@@ -22,6 +23,7 @@ class GameAdviser(Adviser):
     position_size = outlook.FACTS
     action_size = facts.SIZE
     postures = tuple(POSTURES)
+    roles = 4
     decisions_a_second = 2000
 
     def __init__(self, scenario: Scenario, seed: int) -> None:
@@ -57,6 +59,10 @@ class GameAdviser(Adviser):
 
     def standing(self, view: View) -> float:
         return self._outlook(view).score(SIDES.index(view.side))
+
+    def role(self, view: View) -> int:
+        """Either side, in the first days alone or in the long fight that follows."""
+        return SIDES.index(view.side) + 2 * (position_of(view).scenario.last_turn > FIRST_DAYS)
 
     def stint(self, view: View) -> str | None:
         """The Allies' night follows their afternoon, and the Germans' leads into their morning."""
