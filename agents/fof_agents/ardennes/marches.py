@@ -27,6 +27,7 @@ POINT = 20.0  # and for a victory point, in the last move of the game
 ERRAND_LEAD = 1.5
 WEIGHTY = 4  # attack factors: a lesser unit runs its errand without a second thought
 EXIT_SIGHT = 12  # hexes
+SAME_WAY = 3  # hexes
 
 
 def next_unit(menu: Menu, plan: Plan) -> Answer:
@@ -136,7 +137,7 @@ def _terms(menu: Menu, plan: Plan, unit: Unit, task: Task, hexes: Hexes) -> Fiel
     if task.goal is not None:
         terms[Term.PROGRESS] = -survey.way_to(task.goal, unit.counter.mechanized)[hexes]
     elif task.post is not None:
-        way = survey.way_to(task.post, rides(unit), within=3)
+        way = survey.way_to(_first_post_near(plan, task.post), rides(unit))
         terms[Term.PROGRESS] = -way[hexes] - atlas.distance[task.post][hexes]
     friends = Troops(state, unit.side, without=unit.id)
     apart = atlas.distance[hexes][:, friends.hexes]
@@ -154,6 +155,12 @@ def _terms(menu: Menu, plan: Plan, unit: Unit, task: Task, hexes: Hexes) -> Fiel
         terms[Term.ROOTED, 0] = DUG_IN if has(state.improved | state.digging, unit.hex) else 1
     terms[Term.ENVELOP] = plan.envelop[hexes] * (next_friend > 0)
     return terms
+
+
+def _first_post_near(plan: Plan, post: int) -> int:
+    """Ways are dear to work out, so neighbouring posts share one."""
+    posts = (task.post for task in plan.tasks.values() if task.post is not None)
+    return next((each for each in posts if plan.atlas.distance[post, each] <= SAME_WAY), post)
 
 
 def _weights(plan: Plan, task: Task) -> Field:

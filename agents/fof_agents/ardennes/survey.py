@@ -234,11 +234,10 @@ class Survey:
             for kind, costs in self.atlas.costs.items()
         }
 
-    def way_to(self, goal: Hex, mechanized: bool, within: int = 0) -> Field:
-        """Round the enemy, where that is quicker. The way to any goal `within` so many hexes will do."""
-        for (other, kind), field in self._fields.items():
-            if kind == mechanized and self.atlas.distance[goal, other] <= within:
-                return field
+    def way_to(self, goal: Hex, mechanized: bool) -> Field:
+        """Round the enemy, where that is quicker."""
+        if (goal, mechanized) in self._fields:
+            return self._fields[goal, mechanized]
         state, enemy = self.state, 1 - self.side
         stack, zone = round(self.weights.enemy_stack), round(self.weights.enemy_zone)
         detours = [

@@ -56,7 +56,8 @@ def test_a_brigade_pulls_out_of_a_pocket(agent):
     units = (
         "2/1Pz 3316, 10GT 3216, 12GT 3315, 11GT 3415, 25T 3516, 47GT 3118, 9T 3618, 1/1Pz 3220, 3/1Pz 3420"
     )
-    state = campaign(units, phase="NATO Movement")
+    # With Braunschweig lost, no city in the pocket is worth a last stand.
+    state = campaign(f"{units}, 7GT 3115", phase="NATO Movement", conquered="3115")
     state = commanded(agent, state, do(ground_segment, NATO)).state
     brigade = state.named("2/1Pz")
     assert int(where(state, "2/1Pz")[2:]) >= 18
