@@ -21,7 +21,7 @@ from fof_agents.weights import read_weights, shipped_weights
 LEVELS = ("easy", "normal", "hard")
 BUILT_IN = (*LEVELS, "net", "net+search", "script", "script+search", "passive", "random")
 SEARCH = "+search"
-EASY_TEMPERATURE = 2.0
+EASY_TEMPERATURE = 4.0
 HARD_EFFORT = 5.0  # against that of `net+search`
 
 
