@@ -135,14 +135,14 @@ def regress(model: Model, turns: Turns, stage: Regression) -> dict[str, float]:
             without = torch.linalg.solve(products - its_products, moments - its_moments).float().cpu()
             for chunk in _chunks(fold):
                 foretold[chunk] = design.columns(chunk) @ without
-        trust = borne_out(foretold, advantages, design.roles)
+        trust = _borne_out(foretold, advantages, design.roles)
         layers |= {"doubt.weight": 1 - trust[None], "doubt.bias": torch.zeros(1)}
         figures |= {f"trust_{role}": each for role, each in enumerate(trust.tolist())}
     model.load_state_dict(layers, strict=False)
     return figures
 
 
-def borne_out(foretold: Tensor, advantages: Tensor, roles: Tensor) -> Tensor:
+def _borne_out(foretold: Tensor, advantages: Tensor, roles: Tensor) -> Tensor:
     """For each role, the slope of the advantages on what was foretold of them, within 0..1."""
     agreed, claimed = (foretold * advantages) @ roles, foretold.square() @ roles
     return ((agreed + FIRST_TRUST * FIRMNESS) / (claimed + FIRMNESS)).clamp(0, 1)
