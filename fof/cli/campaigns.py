@@ -1,7 +1,5 @@
 """`fof campaign`."""
 
-import csv
-import io
 from collections.abc import Sequence
 from itertools import product
 from pathlib import Path
@@ -12,7 +10,7 @@ from fof.cli.campaign_reports import report_batch, report_comparison
 from fof.cli.reports import with_progress
 from fof.cli.start import Host, Wishes
 from fof.core.catalog import campaign_ids, is_scenario, load_scenario
-from fof.core.data.csv_text import guarded
+from fof.core.data import csv_text
 from fof.core.data.home import home_folder
 from fof.core.data.spelling import spelled
 from fof.core.errors import BadChoice, BadFile, suggestion
@@ -112,15 +110,12 @@ def _report(journals: Sequence[Journal], csv_path: Path | None, as_json: bool) -
 
 
 def _as_csv(rows: list[dict[str, object]]) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(rows[0])
-    writer.writerows([_as_cell(value) for value in row.values()] for row in rows)
-    return text.getvalue().encode()
+    cells = [[_as_cell(value) for value in row.values()] for row in rows]
+    return csv_text.write([list(rows[0]), *cells]).encode()
 
 
 def _as_cell(value: object) -> object:
     """A spreadsheet must not take a name for a formula."""
     if isinstance(value, str):
-        return guarded(value)
+        return csv_text.guarded(value)
     return int(value) if isinstance(value, bool) else value

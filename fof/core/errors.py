@@ -5,6 +5,8 @@ from difflib import get_close_matches
 
 from fof.core.log import Log
 
+MOST_LISTED = 12
+
 
 class FofError(Exception):
     """The base of every error that is the user's to mend."""
@@ -46,9 +48,13 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     """Words to add to a message about an unknown `word`: the near match, or else a short list."""
     names = list(known)
     spelling = {name.lower(): name for name in names}
-    near = near_words(word.lower(), spelling)
-    if near:
+    if of_game := [name for name in names if name.startswith(f"{word.lower()}/")]:
+        return _choose_from(of_game)
+    if near := near_words(word.lower(), spelling):
         return f"; did you mean {spelling[near[0]]!r}?"
-    if 0 < len(names) <= 12:
-        return f"; choose from {', '.join(names)}"
-    return ""
+    return _choose_from(names) if 0 < len(names) <= MOST_LISTED else ""
+
+
+def _choose_from(names: list[str]) -> str:
+    more = f" and {len(names) - MOST_LISTED} more" if len(names) > MOST_LISTED else ""
+    return f"; choose from {', '.join(names[:MOST_LISTED])}{more}"

@@ -8,7 +8,7 @@ from fof.core.log import Event, Log
 from fof.core.luck import Luck
 from fof.core.pickling import fields_of, set_fields
 from fof.core.result import Result
-from fof.core.steps import Step
+from fof.core.steps import Step, lacks
 
 SET_UP: Final = "Set-up"
 
@@ -58,26 +58,26 @@ class State:
 
         Called whenever the stack is empty, first of all for the set-up.
         """
-        raise self._lacks("next_phase")
+        raise lacks(self, "next_phase")
 
     def clone(self) -> "State":
         """A new state with the game's own fields copied."""
-        raise self._lacks("clone")
+        raise lacks(self, "clone")
 
     def seen_by(self, side: str) -> "State":
         """Like `clone`, built from what `side` may know and nothing else."""
-        raise self._lacks("seen_by")
+        raise lacks(self, "seen_by")
 
     def deal_secrets(self, side: str) -> None:
         """On a state from `seen_by(side)`, make up all that is missing, drawing on `self.luck`."""
 
     def to_data(self) -> dict[str, Any]:
         """The game's own fields as plain JSON data that shares nothing with them, at any moment."""
-        raise self._lacks("to_data")
+        raise lacks(self, "to_data")
 
     def restore(self, data: dict[str, Any]) -> None:
         """On a scenario's new state, the reverse of `to_data` at a phase boundary."""
-        raise self._lacks("restore")
+        raise lacks(self, "restore")
 
     def check(self) -> None:
         """Assert what must hold at every decision. For the checker, and for saves that were edited."""
@@ -85,9 +85,6 @@ class State:
     def turn_label(self) -> str:
         """Names this turn in a list of checkpoints."""
         return SET_UP if self.phase == SET_UP else f"Turn {self.turn}"
-
-    def _lacks(self, method: str) -> TypeError:
-        return TypeError(f"{type(self).__name__} must define {method}()")
 
     # What the kernel calls
 

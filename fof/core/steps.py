@@ -56,19 +56,19 @@ class Decision(Step):
 
     def actor(self, state: Any) -> str:
         """The side that chooses."""
-        raise self._lacks("actor")
+        raise lacks(self, "actor")
 
     def prompt(self, state: Any) -> str:
         """What is being asked, for a player."""
-        raise self._lacks("prompt")
+        raise lacks(self, "prompt")
 
     def choices(self, state: Any) -> list[Action]:
         """The legal actions, in a stable order."""
-        raise self._lacks("choices")
+        raise lacks(self, "choices")
 
     def choose(self, state: Any, action: Action) -> None:
         """Carry out one of `choices`."""
-        raise self._lacks("choose")
+        raise lacks(self, "choose")
 
     def refusal(self, state: Any, action: Action) -> Refusal | None:
         """Why `action`, as a player typed it, is not among `choices`. None leaves it to a general message."""
@@ -78,6 +78,7 @@ class Decision(Step):
         """True where taking a lone choice silently would tell the other side a secret."""
         return False
 
-    def _lacks(self, method: str) -> TypeError:
-        # Not an abstract method, because compiled code does not enforce those.
-        return TypeError(f"{type(self).__name__} must define {method}()")
+
+def lacks(subclass: object, method: str) -> TypeError:
+    """In place of an abstract method, because compiled code does not enforce those."""
+    return TypeError(f"{type(subclass).__name__} must define {method}()")

@@ -102,6 +102,7 @@ def test_an_exported_scenario_starts_the_same_game_and_is_never_overwritten(scen
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
+        (["play", "nato"], "choose from nato/baltap-1983, "),
         (["play", "nato/baltap1983"], "did you mean 'nato/baltap-1983'"),
         (["play", BALTAP, "--side", "blue"], "unknown side 'blue'"),
         (["play", BALTAP, "--set", "gas"], "not KEY=VALUE"),

@@ -54,6 +54,11 @@ def test_a_name_may_have_several_words_and_lack_its_accents():
     assert spell(read_order(view, "plan lubeck")) == "plan 2214"
 
 
+def test_a_port_that_is_no_city_stands_for_its_hex():
+    view = after("nato/surprise-1983", "nato")
+    assert ("Delfzijl", "2526") in adjutant_of(view.data).places(view)
+
+
 def test_eastfront_and_ardennes_take_their_towns():
     view = after("eastfront/edelweiss", "axis", "activate AGA here", "done")
     assert read_order(view, "move 5C Voroshilovgrad") == read_order(view, "move 5C 1516")

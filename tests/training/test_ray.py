@@ -20,6 +20,8 @@ from tests.toy_game import TOY
 
 ROOT = Path(__file__).parents[2]
 
+pytestmark = pytest.mark.skipif(sys.version_info >= (3, 15), reason="Ray has no build for this Python")
+
 
 @pytest.fixture
 def cluster(monkeypatch):

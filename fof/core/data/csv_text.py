@@ -110,7 +110,7 @@ def _is_fragile(cell: str) -> bool:
     return _FRAGILE.fullmatch(cell) is not None or is_mangled(cell.lstrip("'"))
 
 
-def write(rows: Iterable[Sequence[str]]) -> str:
+def write(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows(rows)
     return text.getvalue()

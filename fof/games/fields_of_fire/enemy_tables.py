@@ -32,7 +32,7 @@ class Bearing(Term):
     RIGHT = "right"
 
 
-class Arrival(Term):
+class Stance(Term):
     """How a package's units stand when they are placed."""
 
     IN_PLACE = "in_place"
@@ -66,7 +66,7 @@ class Force(Table, frozen=True):
     distance: Annotated[tuple[Distance, ...], RANDOM_TABLE] = (Distance.MAX,)
     opens_fire: bool = True
     spotted: bool = False
-    arrival: Arrival = Arrival.IN_PLACE
+    arrival: Stance = Stance.IN_PLACE
 
 
 class Package(Table, frozen=True):

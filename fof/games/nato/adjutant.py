@@ -95,7 +95,9 @@ class NatoAdjutant(Adjutant):
 
     def places(self, view: View) -> list[tuple[str, str]]:
         board = position_of(view).board
-        return [(city.name, board.number(city.hex)) for city in board.city_at.values()]
+        named = {(city.name, city.hex) for city in board.city_at.values()}
+        named |= {(port.name, port.hex) for port in board.port_at.values() if port.hex not in board.city_at}
+        return [(name, board.number(hex_)) for name, hex_ in sorted(named)]
 
     def units_ordered(self, view: View, action: Action) -> tuple[str, ...]:
         state, question = position_of(view), _question(view)

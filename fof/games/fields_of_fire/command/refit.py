@@ -113,7 +113,7 @@ def _steps_wanted(state: MissionState, line: RosterUnit) -> int:
     return min(full, SMALLEST_SQUAD)
 
 
-class Promote(_Repeatable):
+class PromoteInRefit(_Repeatable):
     def __init__(self) -> None:
         self.verb, self.rule = "promote", "12.3"
         self.help = "Spend experience points to raise a unit's least experienced step: `promote CO`"
@@ -149,7 +149,7 @@ def promotion_cost(state: MissionState, unit: Unit) -> int:
 
 
 REBUILD: Final = Rebuild()
-PROMOTE: Final = Promote()
+PROMOTE: Final = PromoteInRefit()
 
 
 @dataclass(frozen=True)

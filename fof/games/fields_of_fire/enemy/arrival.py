@@ -7,7 +7,7 @@ from fof.games.fields_of_fire.enemy import maneuver, siting
 from fof.games.fields_of_fire.enemy.lanes import clear_lane
 from fof.games.fields_of_fire.enemy.siting import Recruit, Site
 from fof.games.fields_of_fire.enemy.targets import pick_target
-from fof.games.fields_of_fire.enemy_tables import Arrival, Force
+from fof.games.fields_of_fire.enemy_tables import Force, Stance
 from fof.games.fields_of_fire.fire import engagement, grenades, lines, mines, support
 from fof.games.fields_of_fire.pieces import FORTIFICATIONS, LOOPHOLED, Barrage, Cover, Unit
 from fof.games.fields_of_fire.scenario import UnitType
@@ -69,7 +69,7 @@ def place_unit(
         assets=issued_assets(state, recruit.type),
         spotted=force.spotted or outflanked,
         holds_fire=outflanked or not force.opens_fire,
-        exposed=force.arrival is Arrival.EXPOSED,
+        exposed=force.arrival is Stance.EXPOSED,
         human_wave=force.human_wave,
         missions=0 if fire is None else fire.missions or 0,
         contact=letter,
@@ -85,7 +85,7 @@ def place_unit(
         cover=unit.cover,
         spotted=unit.spotted,
     )
-    return _infiltrate(state, unit) if force.arrival is Arrival.INFILTRATING else unit
+    return _infiltrate(state, unit) if force.arrival is Stance.INFILTRATING else unit
 
 
 def issued_assets(state: MissionState, kind: UnitType) -> tuple[Asset, ...]:

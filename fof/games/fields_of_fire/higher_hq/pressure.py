@@ -9,7 +9,7 @@ from fof.games.fields_of_fire.command import movement
 from fof.games.fields_of_fire.enemy import arrival, maneuver, markers, packages, siting
 from fof.games.fields_of_fire.enemy.siting import Site
 from fof.games.fields_of_fire.enemy.turns import note_acted
-from fof.games.fields_of_fire.enemy_tables import Aim, Arrival, Distance, Force, Front, Shelling
+from fof.games.fields_of_fire.enemy_tables import Aim, Distance, Force, Front, Shelling, Stance
 from fof.games.fields_of_fire.fire import engagement, support
 from fof.games.fields_of_fire.pieces import EMPLACEMENTS
 from fof.games.fields_of_fire.state import MissionState
@@ -100,7 +100,7 @@ def thicken_the_front(state: MissionState) -> None:
     for place in _cards_of(state, False):
         if is_beside(state, place, friendly=True):
             trench = _has_trench(state, place)
-            force = Force(arrival=Arrival.IN_PLACE if trench else Arrival.INFILTRATING)
+            force = Force(arrival=Stance.IN_PLACE if trench else Stance.INFILTRATING)
             _add_squad(state, place, force, CoverKind.TRENCH if trench else None)
 
 

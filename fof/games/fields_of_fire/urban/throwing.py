@@ -14,7 +14,7 @@ from fof_decks import Term
 OUT_OF_THROW: Final = Refusal("13.9", "a grenade cannot be thrown into that area from this one")
 
 
-class Spot(Term):
+class AreaKind(Term):
     STREET = "street"
     ACROSS_THE_ROAD = "across_the_road"
     GROUND_FLOOR = "ground_floor"
@@ -26,21 +26,21 @@ class Spot(Term):
 
 # The table of 13.9.3, as the targets that each thrower is denied.
 _DENIED: Final = {
-    Spot.STREET: (Spot.UPPER_STORY, Spot.HIGH_ROOF),
-    Spot.GROUND_FLOOR: (Spot.ACROSS_THE_ROAD, Spot.HIGH_ROOF),
-    Spot.LOW_ROOF: (),
-    Spot.UPPER_STORY: (Spot.ACROSS_THE_ROAD,),
-    Spot.HIGH_ROOF: (Spot.GROUND_FLOOR,),
-    Spot.COURTYARD: (Spot.ACROSS_THE_ROAD, Spot.UPPER_STORY, Spot.HIGH_ROOF),
+    AreaKind.STREET: (AreaKind.UPPER_STORY, AreaKind.HIGH_ROOF),
+    AreaKind.GROUND_FLOOR: (AreaKind.ACROSS_THE_ROAD, AreaKind.HIGH_ROOF),
+    AreaKind.LOW_ROOF: (),
+    AreaKind.UPPER_STORY: (AreaKind.ACROSS_THE_ROAD,),
+    AreaKind.HIGH_ROOF: (AreaKind.GROUND_FLOOR,),
+    AreaKind.COURTYARD: (AreaKind.ACROSS_THE_ROAD, AreaKind.UPPER_STORY, AreaKind.HIGH_ROOF),
 }
 
 
-def _spot(area: Cover) -> Spot:
+def _kind_of(area: Cover) -> AreaKind:
     if area.kind is CoverKind.ROOM:
-        return Spot.UPPER_STORY if area.story else Spot.GROUND_FLOOR
+        return AreaKind.UPPER_STORY if area.story else AreaKind.GROUND_FLOOR
     if area.kind is CoverKind.ROOFTOP:
-        return Spot.HIGH_ROOF if area.story > 1 else Spot.LOW_ROOF
-    return Spot.STREET if area.kind is CoverKind.STREET else Spot.COURTYARD
+        return AreaKind.HIGH_ROOF if area.story > 1 else AreaKind.LOW_ROOF
+    return AreaKind.STREET if area.kind is CoverKind.STREET else AreaKind.COURTYARD
 
 
 def can_throw(state: MissionState, unit: Unit, place: int, name: str | None) -> bool:
@@ -58,7 +58,7 @@ def can_throw(state: MissionState, unit: Unit, place: int, name: str | None) -> 
         and CoverKind.COURTYARD not in (start.kind, area.kind)
     ):
         return start.story == area.story or start.name == area.above or area.name == start.above  # 13.9.2
-    return _spot(area) not in _DENIED[_spot(start)]
+    return _kind_of(area) not in _DENIED[_kind_of(start)]
 
 
 def _can_throw_to_next_card(state: MissionState, unit: Unit, start: Cover, place: int, area: Cover) -> bool:
@@ -67,7 +67,7 @@ def _can_throw_to_next_card(state: MissionState, unit: Unit, start: Cover, place
     if area.name not in SIDES or places.step(place, SIDES[area.name]) != unit.place:
         return False
     on_that_side = start.name not in SIDES or SIDES[start.name] is opposite(SIDES[area.name])
-    return on_that_side and Spot.ACROSS_THE_ROAD not in _DENIED[_spot(start)]
+    return on_that_side and AreaKind.ACROSS_THE_ROAD not in _DENIED[_kind_of(start)]
 
 
 def areas_in_throw(state: MissionState, unit: Unit, place: int) -> list[str]:

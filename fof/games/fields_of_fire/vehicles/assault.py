@@ -130,7 +130,7 @@ class Board(Amendment):
         state.change(state.units[words[0]], aboard="" if words[1] == NO_VEHICLE else words[1])
 
 
-class Detach(Amendment):
+class DetachToFit(Amendment):
     """So that a squad fits a helicopter. The team begins with no seat."""
 
     def __init__(self) -> None:
@@ -199,7 +199,7 @@ class Zones(Amendment):
 
 
 BOARD: Final[Amendment] = Board()
-AMENDMENTS: Final[tuple[Amendment, ...]] = (BOARD, Detach(), Delay(), Zones())
+AMENDMENTS: Final[tuple[Amendment, ...]] = (BOARD, DetachToFit(), Delay(), Zones())
 
 
 def stand_down(state: MissionState) -> None:
