@@ -160,7 +160,7 @@ class Bookkeeping(Planning):
         spare = len(_campaign(state).books.spare)
         return (
             f"{self.question} Spare steps: {spare}. Experience points: {skills.points(state)}. "
-            "`fill`, `promote` or `learn`, or leave the rest to your staff with `default`."
+            "`fill`, `promote` or `learn`, or `default` to have it done for you."
         )
 
     def choices(self, state: MissionState) -> list[Action]:

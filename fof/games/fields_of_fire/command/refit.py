@@ -160,7 +160,7 @@ class Refitting(Planning):
         teams, points = len(_spare_teams(state)), current_refit(state).points
         return (
             f"{self.question} Teams to spare: {teams}. Experience points: {points}. "
-            "`rebuild` or `promote` units, or leave the rest to your staff with `default`."
+            "`rebuild` or `promote` units, or `default` to have it done for you."
         )
 
     def choices(self, state: MissionState) -> list[Action]:

@@ -59,6 +59,6 @@ export class Lens {
       this.element.classList.toggle("left", gap > 0 && gap < KEEP_CLEAR);
       this.element.classList.toggle("beside", gap > 0 && Boolean(this.#game.stage.board.crowded));
     }
-    this.element.hidden = !this.element.hasChildNodes();
+    this.element.hidden = this.element.childElementCount === 0;
   }
 }
