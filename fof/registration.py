@@ -47,6 +47,6 @@ class _LoadThenRegister(Loader):
         self._spec, self._loader = spec, loader
 
     def exec_module(self, module: ModuleType) -> None:
-        module.__loader__ = self._spec.loader = self._loader
+        self._spec.loader = vars(module)["__loader__"] = self._loader  # its declared type varies by Python
         self._loader.exec_module(module)
         _register(module)

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from fof.core.action import Action, Refusal
-from fof.core.steps import do
+from fof.core.steps import do, lacks
 from fof.games.eastfront.battle import fire
 from fof.games.eastfront.decisions import Question, unit_actions
 from fof.games.eastfront.fog import sightings
@@ -134,10 +134,10 @@ class Ties(Question):
         self.count = count
 
     def tied(self, state: EastFrontState) -> list[Unit]:
-        raise self._lacks("tied")
+        raise lacks(self, "tied")
 
     def befall(self, state: EastFrontState, unit: Unit) -> None:
-        raise self._lacks("befall")
+        raise lacks(self, "befall")
 
     def choices(self, state: EastFrontState) -> list[Action]:
         tied = self.tied(state) if self.count else []

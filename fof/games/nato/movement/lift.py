@@ -3,6 +3,7 @@
 from typing import Final
 
 from fof.core.action import Action, Refusal
+from fof.core.steps import lacks
 from fof.games.nato import special
 from fof.games.nato.battle.coordination import why_not_coordinate
 from fof.games.nato.movement.orders import CONTAMINATED, ON_A_TRAIN, Destinations, Orders, why_not_set_out
@@ -109,10 +110,10 @@ class LiftOrders(Orders):
 
     def waiting(self, state: NatoState) -> list[Operation]:
         """The declared operations that belong to this segment."""
-        raise self._lacks("waiting")
+        raise lacks(self, "waiting")
 
     def launch(self, state: NatoState) -> None:
-        raise self._lacks("launch")
+        raise lacks(self, "launch")
 
     def choices(self, state: NatoState) -> list[Action]:
         actions = super().choices(state)

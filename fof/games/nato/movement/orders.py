@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from fof.core.action import Action, Refusal
+from fof.core.steps import lacks
 from fof.games.nato import cities, headquarters, special, stacking
 from fof.games.nato.decisions import (
     DONE,
@@ -152,7 +153,7 @@ class Orders(Question):
 
     def why_not(self, state: NatoState, verb: str, unit: Unit) -> Refusal | None:
         """Why one of the side's units in play may not be given this order."""
-        raise self._lacks("why_not")
+        raise lacks(self, "why_not")
 
     def able(self, state: NatoState, verb: str) -> list[Unit]:
         """The units that `why_not` allows. A segment may know a quicker way to the same list."""
@@ -162,7 +163,7 @@ class Orders(Question):
         return [unit for unit in units if self.why_not(state, verb, unit) is None]
 
     def order(self, state: NatoState, verb: str, unit: Unit) -> None:
-        raise self._lacks("order")
+        raise lacks(self, "order")
 
     def finish(self, state: NatoState) -> None:
         """What happens as the segment ends."""
@@ -216,10 +217,10 @@ class ChooseHex(Question):
     """Where a unit that has been given an order is to go."""
 
     def destinations(self, state: NatoState) -> Destinations:
-        raise self._lacks("destinations")
+        raise lacks(self, "destinations")
 
     def go(self, state: NatoState, hex_: Hex) -> None:
-        raise self._lacks("go")
+        raise lacks(self, "go")
 
     def note(self, state: NatoState, hex_: Hex) -> str:
         """The cost or the risk of going to a hex, for a player."""
