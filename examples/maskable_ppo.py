@@ -51,7 +51,8 @@ class Trim(NamedTuple):
 def make_env(scenario: str, side: str, trim: Trim) -> gymnasium.Env[Any, Any]:
     env = fof.envs.GameEnv(scenario, side, opponent="random", reward="shaped")
     space = gymnasium.spaces.Box(-2, 2, trim.mean.shape)
-    return gymnasium.wrappers.TransformObservation(env, trim.apply, space)
+    trimmed: gymnasium.Env[Any, Any] = gymnasium.wrappers.TransformObservation(env, trim.apply, space)
+    return trimmed
 
 
 def train(scenario: str, steps: int, seed: int) -> None:

@@ -84,7 +84,7 @@ class Learner:
         targets = torch.from_numpy(kept.returns(self._values(kept), VALUE_FORESIGHT)).to(device)
         positions = torch.from_numpy(kept.positions).to(device)
         for _ in range(-(-fresh * VALUE_PASSES // VALUE_BATCH)):
-            drawn = random.integers(kept.size, size=VALUE_BATCH)
+            drawn = torch.from_numpy(random.integers(kept.size, size=VALUE_BATCH))
             self._step(
                 "value", (self.model.forecasts(positions[drawn]) - targets[drawn]).square().mean(), VALUE_RATE
             )

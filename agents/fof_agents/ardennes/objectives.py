@@ -76,7 +76,8 @@ def _costs(survey: Survey, group: list[Unit]) -> Field:
     within = survey.open_objectives & (turns <= limit)
     if mechanized and survey.turns_left and not within.any():
         within = survey.open_objectives
-    return np.where(within, cost, np.inf)
+    costs: Field = np.where(within, cost, np.inf)
+    return costs
 
 
 def _start(survey: Survey, unit: Unit) -> Hex:

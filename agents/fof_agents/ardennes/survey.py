@@ -96,12 +96,14 @@ class Survey:
 
     @cached_property
     def pressure(self) -> Field:
-        return self.enemies.attack @ self._pressures
+        pressure: Field = self.enemies.attack @ self._pressures
+        return pressure
 
     @cached_property
     def threat(self) -> Field:
         """The attack factors that could fall on each hex next turn."""
-        return self.enemies.attack @ THREAT.take(self._away)
+        threat: Field = self.enemies.attack @ THREAT.take(self._away)
+        return threat
 
     @cached_property
     def supplied_hexes(self) -> HexSet:
@@ -133,7 +135,8 @@ class Survey:
     @cached_property
     def guards(self) -> Field:
         """The enemy's defense factors in and near each objective."""
-        return GUARDING.take(self.from_objectives) @ self.enemies.defense
+        guards: Field = GUARDING.take(self.from_objectives) @ self.enemies.defense
+        return guards
 
     @cached_property
     def out_of_supply(self) -> Field:
@@ -185,7 +188,8 @@ class Survey:
         if self.side == ALLIED:
             worth *= (1 + atlas.depth / 25) * np.where(atlas.german_ground, 0.3, 1)
         free = atlas.on_map & ~atlas.mask(self.state.occupied[1 - self.side])
-        return np.where(free, worth * (self.pressure + 0.5 + 6 * self.exposure) ** 0.3, 0)
+        worths: Field = np.where(free, worth * (self.pressure + 0.5 + 6 * self.exposure) ** 0.3, 0)
+        return worths
 
     @cached_property
     def log_worth(self) -> Field:
