@@ -87,7 +87,7 @@ class FeatureLens(Lens):
         sizes = self._briefer.sizes
         return spaces.Dict(
             {
-                "position": spaces.Box(-FACT_LIMIT, FACT_LIMIT, (sizes.position,), np.float32),
+                "observation": spaces.Box(-FACT_LIMIT, FACT_LIMIT, (sizes.position,), np.float32),
                 "rows": spaces.Box(-FACT_LIMIT, FACT_LIMIT, (self._height, sizes.row), np.float32),
                 "merits": spaces.Box(LEAST_MERIT, 0, (self._height,), np.float32),
                 "action_mask": spaces.Box(0, 1, (self._height,), np.int8),
@@ -116,7 +116,7 @@ class FeatureLens(Lens):
             count = len(brief.merits)
             position[:], rows[:count], merits[:count] = brief.position, brief.rows, brief.merits
             mask[:count] = 1
-        return {"position": position, "rows": rows, "merits": merits, "action_mask": mask}
+        return {"observation": position, "rows": rows, "merits": merits, "action_mask": mask}
 
     def take(self, index: int) -> Action | None:
         brief, self._brief = self._brief, None
