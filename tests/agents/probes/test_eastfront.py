@@ -31,8 +31,11 @@ def test_a_garrison_declines_the_bait_of_a_weak_block(agent):
 
 def test_it_pulls_out_of_a_pocket(agent):
     blocks = "OKH:3@0211 3Pz:4@1711 14Pz:4@1711 24Pz:4@1711 4A:1@1307"
-    board = played(agent, position(blocks, axis="1311-1711")).until("Axis Command")
-    assert sum(board.is_supplied(name) for name in ("3Pz", "14Pz", "24Pz")) >= 2
+    escapes = 0
+    for seed in range(20):  # this is a first turn, in which `net` draws its choices
+        board = played(agent, position(blocks, axis="1311-1711"), seed).until("Axis Command")
+        escapes += sum(board.is_supplied(name) for name in ("3Pz", "14Pz", "24Pz")) >= 2
+    assert escapes >= 16
 
 
 def test_it_does_not_shuffle_blocks_to_and_fro(agent):
