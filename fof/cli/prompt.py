@@ -137,7 +137,7 @@ class Prompt:
             return [Completion(topic, "") for topic in self._presenter.topics()]
         if words[0] in self._commands:
             return [Completion(word, "") for word in self._handover.arguments(words)]
-        return next_words(view, words)
+        return self._table.complete(words)
 
     def _help(self, verb: str) -> None:
         verbs = self._presenter.verbs()

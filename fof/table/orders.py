@@ -150,19 +150,18 @@ def read_order(view: View, line: str, forced: Sequence[Action] = ()) -> list[Act
 
 def _read_order(view: View, forced: Sequence[Action], typed: list[str]) -> list[Action]:
     rehearsal = Rehearsal(view)
-    for taken in forced[-1:]:
-        if (
-            typed[2:]
-            and " ".join(typed[:2]).lower() == str(taken).lower()
-            and taken not in view.legal_actions()
-        ):
-            typed = typed[2:]
-    words = _mend_declining_word(view, typed)
+    words = _mend_declining_word(view, _after_forced(view, typed, forced) or typed)
     if units := _units_named(view, words):
         _read_for_each(rehearsal, words, units)
     else:
         rehearsal.read(words)
     return rehearsal.actions
+
+
+def _after_forced(view: View, words: list[str], forced: Sequence[Action]) -> list[str]:
+    """What follows the choice that the rules have just made, if `words` begin with it. Else all of them."""
+    is_typed = forced and [word.lower() for word in words[:2]] == [forced[-1].kind, forced[-1].target.lower()]
+    return words[2:] if is_typed and forced[-1] not in view.legal_actions() else words
 
 
 def _mend_declining_word(view: View, words: list[str]) -> list[str]:
@@ -236,9 +235,9 @@ def advised_order(view: View, adviser: Agent, first: Action) -> list[Action]:
     return rehearsal.actions
 
 
-def next_words(view: View, words: list[str]) -> list[Completion]:
-    """What may follow the finished `words` of a line."""
-    presenter = presenter_of(view.data)
+def next_words(view: View, typed: list[str], forced: Sequence[Action] = ()) -> list[Completion]:
+    """What may follow the finished words of a line."""
+    presenter, words = presenter_of(view.data), _after_forced(view, typed, forced)
     if words and (rehearsal := _rehearse(view, words[:-1])):
         of_verb = [a for a in rehearsal.view.legal_actions() if a.kind == words[-1].lower() and a.target]
         if of_verb:
@@ -246,7 +245,7 @@ def next_words(view: View, words: list[str]) -> list[Completion]:
     rehearsal = _rehearse(view, words)
     if rehearsal is None:
         return []
-    bare = rehearsal.by_target_alone() if words else []
+    bare = rehearsal.by_target_alone() if typed else []
     kinds = dict.fromkeys(action.kind for action in rehearsal.view.legal_actions())
     verbs = [Completion(kind, presenter.verbs().get(kind, "")) for kind in kinds]
     targets = [action.target for action in bare]

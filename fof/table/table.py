@@ -26,7 +26,7 @@ from fof.table.armistice import expected_score, resignation
 from fof.table.delegation import Delegations, Deputy
 from fof.table.folder import HeldSave, add_save, new_save
 from fof.table.hints import rating
-from fof.table.orders import advised_order, read_order
+from fof.table.orders import Completion, advised_order, next_words, read_order
 from fof_agents.briefing import Memory
 from fof_agents.commander import Commander
 from fof_agents.names import build_agent, is_weights_file, runs_users_code
@@ -189,6 +189,9 @@ class Table:
     def order(self, line: str) -> None:
         """Carry out a typed order whole, or raise IllegalAction and change nothing."""
         self.take(read_order(self.view(), line, self._game.forced))
+
+    def complete(self, words: list[str]) -> list[Completion]:
+        return next_words(self.view(), words, self._game.forced)
 
     def take(self, actions: Sequence[Action]) -> None:
         """Carry out an order that has been rehearsed. One `undo` takes it all back."""

@@ -60,6 +60,13 @@ def test_completion_offers_what_may_come_next(words, following):
     assert [each.word for each in next_words(AT_SEA, words)] == following
 
 
+def test_completion_goes_on_after_a_choice_that_the_rules_have_made():
+    view, forced = play("hide north", "sail").view(SMUGGLER), [Action("board", "lugger")]
+    offered = [each.word for each in next_words(view, ["board", "Lugger"], forced)]
+    assert offered == ["north", "east", "south", "to"]
+    assert spell(read_order(view, "board Lugger east", forced)) == "to east"
+
+
 @given(st.lists(st.sampled_from(["sail", "to", "east", "wait", "hide"]) | st.text(max_size=4), max_size=5))
 def test_any_line_is_either_refused_or_playable(words):
     game = play("hide north")
