@@ -137,6 +137,16 @@ def test_a_stack_moves_and_attacks_with_the_odds_in_sight(player):
     assert sum(chances) == pytest.approx(1)
 
 
+def test_no_card_lies_under_the_mouse_where_there_is_nothing_to_tell(player):
+    page = player.page
+    player.begin("NATO", "nato/baltap-1983", side=0)
+    page.mouse.move(*player.point("place:2214"))
+    expect(page.locator(".lens")).to_be_visible()
+    page.route("**/api/look", lambda route: route.fulfill(json={"answer": {"details": [], "why_not": ""}}))
+    page.mouse.move(*player.point("place:2315"))
+    expect(page.locator(".lens")).to_be_hidden()
+
+
 def test_the_menus_reach_the_table(player):
     page = player.page
     player.begin("NATO", "nato/baltap-1983", side=0)
