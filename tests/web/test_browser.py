@@ -206,14 +206,19 @@ def test_the_opponents_moves_are_played_back_before_the_next_question(player):
     page.evaluate("localStorage.speed = 'Slow'")
     page.keyboard.press("d")
     page.get_by_role("button", name="Pause").click()
+    expect(page.locator(".progress")).not_to_contain_text("Thinking")  # or there may be no next move yet
     page.get_by_role("button", name="Next").click()
     expect(page.locator(".progress")).to_contain_text(re.compile(r"Move \d+ of \d+$"))
-    shown = page.evaluate("game.waiting.playback.position")
+    # The pause fell on any frame, and a step may be under way: so go on from a known one.
+    known = page.evaluate("game.waiting.start + 2")
+    page.evaluate("frame => game.waiting.playback.goTo(frame)", known)
+    is_shown = "frame => game.waiting.playback.position === frame"
+    page.wait_for_function(is_shown, arg=known)
     page.keyboard.press(".")
-    page.wait_for_function("shown => game.waiting.playback.position > shown", arg=shown)
+    page.wait_for_function(is_shown, arg=known + 1)
     further = told.count()
     page.keyboard.press(",")
-    expect(told).not_to_have_count(further)
+    page.wait_for_function(is_shown, arg=known)
     assert told.count() < further
     assert player.question is None
     page.keyboard.press("Escape")
